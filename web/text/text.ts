@@ -1,0 +1,36 @@
+export const languages = ["en", "ja", "zh"] as const;
+export type Language = (typeof languages)[number];
+
+/** One message in every language. `{0}` stands for a value, `{0|row|rows}` for the word that fits its count. */
+export type Text = readonly [english: string, japanese: string, chinese: string];
+export type Value = string | number | Text;
+
+export function say(language: Language, text: Text, ...values: Value[]): string {
+  return text[languages.indexOf(language)].replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, index, one, many) => {
+    const value = values[index];
+    if (many) return value === 1 ? one : many;
+    if (typeof value === "number") return value.toLocaleString("en", { maximumSignificantDigits: 21 });
+    return typeof value === "string" ? value : say(language, value);
+  });
+}
+
+/** An error whose message is English, and which a page can say again in its reader's language. */
+export class LabError extends Error {
+  readonly text: Text;
+  readonly values: Value[];
+
+  constructor(text: Text, ...values: Value[]) {
+    super(say("en", text, ...values));
+    this.text = text;
+    this.values = values;
+  }
+}
+
+/** A bad value as an error message quotes it. */
+export function quote(value: unknown): string {
+  const isStructured = typeof value === "string" || (typeof value === "object" && value !== null);
+  const text = isStructured
+    ? JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}n` : part))
+    : String(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
