@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace perceptron {
+
+// A view of labelled rows. The caller keeps both arrays alive and unchanged while it is in use.
+struct Dataset {
+  std::span<const double> x;  // row after row
+  std::size_t columns = 0;
+  std::span<const int> y;  // class indexes; of two classes, 0 is negative and 1 is positive
+  std::size_t classes = 2;
+
+  std::size_t rows() const { return y.size(); }
+  const double* row(std::size_t index) const { return x.data() + index * columns; }
+  std::size_t class_of(std::size_t index) const { return static_cast<std::size_t>(y[index]); }
+  double sign(std::size_t index) const { return 2 * y[index] - 1; }
+};
+
+// Two classes share one score; three or more have one each.
+constexpr std::size_t scores_per_row(std::size_t classes) { return classes > 2 ? classes : 1; }
+
+}  // namespace perceptron

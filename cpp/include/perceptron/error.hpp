@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace perceptron {
+
+enum class Fault : std::uint8_t {
+  none,
+  no_rows,
+  ragged,      // x does not hold `columns` values for each label
+  not_finite,  // at `row`, `column`
+  bad_class,   // at `row`
+  one_class,
+  bad_option,    // `option` is out of range or has the wrong size
+  conflict,      // `option` has no meaning together with `other`
+  frozen_start,  // tie "correct" with a zero start
+  overflow,
+  out_of_memory,
+};
+
+// The library never throws: it also runs where exceptions are compiled out.
+struct Error {
+  Fault fault = Fault::none;
+  const char* option = "";
+  const char* other = "";
+  std::size_t row = 0;
+  std::size_t column = 0;
+
+  explicit operator bool() const { return fault != Fault::none; }
+};
+
+// `value` means something only when there is no `error`.
+template <class Value>
+struct Result {
+  Value value{};
+  Error error{};
+};
+
+// The cause and the remedy, in English.
+std::string describe(const Error& error);
+
+}  // namespace perceptron

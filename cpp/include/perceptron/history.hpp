@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "perceptron/run.hpp"
+
+namespace perceptron {
+
+// Takes a run to any place in it, in bounded memory, by replaying from the nearest checkpoint.
+class History {
+ public:
+  // The run must be at its start, be free of errors, and outlive the history.
+  explicit History(Run& run);
+
+  const Error& error() const { return error_; }
+
+  // Resumable: trains on from the furthest place reached, to the end of the run.
+  bool extend(Work& budget);
+  // Resumable: takes the run to `stop`, or to its end if that comes first.
+  bool seek(Work& budget, const Stop& stop);
+  // Takes the run to the furthest place that extend() has reached.
+  void go_to_frontier();
+
+  std::size_t bytes() const { return (checkpoints_.capacity() + frontier_.capacity()) * sizeof(double); }
+
+ private:
+  std::size_t count() const { return checkpoints_.size() / frontier_.size(); }
+  std::span<double> checkpoint(std::size_t index);
+  void record();
+
+  Run& run_;
+  Error error_;
+  std::vector<double> checkpoints_;
+  std::vector<double> frontier_;
+  bool at_frontier_ = true;
+  Work interval_;
+  Work since_checkpoint_ = 0;
+};
+
+}  // namespace perceptron

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "perceptron/error.hpp"
+
+namespace perceptron {
+
+struct Labels {
+  std::vector<std::string> classes;  // of two: negative, then positive
+  std::vector<int> y;                // indexes into `classes`, for Dataset::y
+};
+
+// Classes sort as numbers when all read as numbers, else by code point. `positive` names the later of two.
+Result<Labels> index_labels(std::span<const std::string> labels,
+                            const std::optional<std::string>& positive = std::nullopt);
+
+}  // namespace perceptron

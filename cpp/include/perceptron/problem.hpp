@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "perceptron/dataset.hpp"
+#include "perceptron/error.hpp"
+#include "perceptron/options.hpp"
+#include "perceptron/verdict.hpp"
+#include "perceptron/work.hpp"
+
+namespace perceptron {
+
+class Separability;
+
+// Checked data and options, and the verdict on them. Use nothing but error() while it reports one.
+class Problem {
+ public:
+  Problem(const Dataset& data, Options options);
+  Problem(const Problem&) = delete;
+  Problem& operator=(const Problem&) = delete;
+  ~Problem();
+
+  const Error& error() const { return error_; }
+  const Options& options() const { return options_; }
+  const Dataset& data() const { return data_; }
+  // The data with a column for each term of `options().features`.
+  const Dataset& features() const { return features_; }
+  double largest_feature() const { return largest_; }
+
+  // Resumable: settles whether a separator exists.
+  bool decide(Work& budget);
+  // Resumable: the same, and then the margin and the mistake bound.
+  bool measure(Work& budget);
+  // What those two have found so far.
+  const Verdict& verdict() const { return verdict_; }
+
+ private:
+  Error prepare();
+
+  Dataset data_;
+  Options options_;
+  Dataset features_;
+  std::vector<double> expanded_;
+  double largest_ = 0;
+  Error error_;
+  Verdict verdict_;
+  std::unique_ptr<Separability> separability_;
+};
+
+}  // namespace perceptron

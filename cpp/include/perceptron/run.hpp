@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "perceptron/model.hpp"
+#include "perceptron/problem.hpp"
+#include "perceptron/progress.hpp"
+
+namespace perceptron {
+
+class Trainer;
+
+// A run with no limit asks for the verdict after this many updates, and gives up at the cap.
+inline constexpr Count updates_before_verdict = 1000;
+inline constexpr Count update_cap = 100'000'000;
+
+// The run as it stands, in the units trained in.
+struct Step {
+  Visit last;  // the latest row visited, scored before any update on it
+  double rate = 1;
+  std::vector<double>
+      weights;                 // the weights, then the bias, class after class; with a kernel, the bias alone
+  std::vector<double> alphas;  // under Options::track_alphas: the multiple of each row that is in `weights`
+};
+
+// One training run. The problem must outlive it. Use nothing but error() while it reports one.
+class Run {
+ public:
+  explicit Run(Problem& problem);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run();
+
+  const Error& error() const { return error_; }
+  const Progress& progress() const;
+
+  // Resumable: trains until `stop` or the end of the run.
+  bool advance(Work& budget, const Stop& stop = {});
+
+  Step step() const;
+  // The loop's present weights.
+  Model current() const;
+  // What the rule returns: the present weights, the pocket's or the average.
+  Model model() const;
+  // How many rows model() gets wrong under the tie rule.
+  std::size_t errors();
+
+  // A checkpoint is checkpoint_size() numbers that only restore() can read.
+  std::size_t checkpoint_size() const;
+  void save(std::span<double> checkpoint) const;
+  void restore(std::span<const double> checkpoint);
+  static Progress progress_at(std::span<const double> checkpoint);
+
+ private:
+  Error error_;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+}  // namespace perceptron

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "perceptron/options.hpp"
+
+namespace perceptron {
+
+bool terms_fit(std::span<const Term> terms, std::size_t columns);
+
+// Fills `expanded` with a column for each term. False if there is no memory for it.
+bool expand_terms(std::span<const double> x, std::size_t columns, std::span<const Term> terms,
+                  std::vector<double>& expanded);
+
+// Every term of degree 1 to `degree`, which is the polynomial kernel's space; none if there are over `most`.
+std::vector<Term> all_terms(std::size_t columns, int degree, std::size_t most);
+
+}  // namespace perceptron

@@ -1,0 +1,61 @@
+#include "numeric/kernel.hpp"
+
+#include <cstdint>
+
+#include "numeric/simd.hpp"
+#include "numeric/vectors.hpp"
+
+namespace perceptron {
+namespace {
+
+// e^x for x ≤ 0. The C libraries' exp and xsimd's differ between targets in the last bit, so this one is
+// spelled out: x = k·ln 2 + r, and a Taylor series in r.
+Doubles exponential(Doubles x) {
+  constexpr double lowest = -700;
+  constexpr double rounder = 0x1.8p52;
+  const Doubles clamped = xsimd::max(x, Doubles(lowest));
+  const Doubles shifted = clamped * 0x1.71547652b82fep0 + rounder;
+  const Doubles k = shifted - rounder;
+  const Doubles r = (clamped - k * 0x1.62e42feep-1) - k * 0x1.a39ef35793c76p-33;
+  Doubles series(1.0);
+  for (int term = 12; term > 0; --term) series = 1.0 + series * (r * (1.0 / term));
+  const auto two_to_k = (xsimd::bitwise_cast<std::uint64_t>(shifted) + 1023) << 52;
+  return series * xsimd::bitwise_cast<double>(two_to_k);
+}
+
+double squared_distance(std::span<const double> a, const double* b) {
+  double sum = 0;
+  for (std::size_t index = 0; index < a.size(); ++index) sum += (a[index] - b[index]) * (a[index] - b[index]);
+  return sum;
+}
+
+}  // namespace
+
+double power(double base, int exponent) {
+  double result = base;
+  for (; exponent > 1; --exponent) result *= base;
+  return result;
+}
+
+void kernel_row(const Kernel& kernel, double one, std::span<const double> x, std::span<const double> rows,
+                std::span<double> values) {
+  const std::size_t count = values.size();
+  const auto row = [&](std::size_t index) { return rows.data() + index * x.size(); };
+  if (kernel.type == KernelType::rbf) {
+    for (std::size_t index = 0; index < count; index += 2) {
+      const std::size_t next = index + 1 < count ? index + 1 : index;
+      const Doubles distances(squared_distance(x, row(index)), squared_distance(x, row(next)));
+      const Doubles pair = exponential(distances * -kernel.gamma);
+      values[index] = pair.get(0);
+      values[next] = pair.get(1);
+    }
+    return;
+  }
+  const double offset = power(one, kernel.degree);
+  for (std::size_t index = 0; index < count; ++index) {
+    const double product = dot(x.data(), row(index), x.size());
+    values[index] = kernel.degree == 1 ? product : power(product + one, kernel.degree) - offset;
+  }
+}
+
+}  // namespace perceptron

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "perceptron/options.hpp"
+
+namespace perceptron {
+
+double power(double base, int exponent);
+
+// The kernel of `x` with each of `rows`. `one` is what the polynomial's 1 has become in scaled data.
+void kernel_row(const Kernel& kernel, double one, std::span<const double> x, std::span<const double> rows,
+                std::span<double> values);
+
+}  // namespace perceptron

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <xsimd/xsimd.hpp>
+
+namespace perceptron {
+
+// 128 bits on every target, so that sums associate alike in native and WebAssembly builds.
+using Doubles = xsimd::make_sized_batch_t<double, 2>;
+using Floats = xsimd::make_sized_batch_t<float, 4>;
+using Ints = xsimd::make_sized_batch_t<std::int32_t, 4>;
+using Shorts = xsimd::make_sized_batch_t<std::int16_t, 8>;
+
+// Every target has instructions for these two, but xsimd has no name for them.
+
+inline Shorts narrow(Ints low, Ints high) {
+#if XSIMD_WITH_WASM
+  return wasm_i16x8_narrow_i32x4(low, high);
+#elif XSIMD_WITH_SSE2
+  return _mm_packs_epi32(low, high);
+#else
+  return vcombine_s16(vqmovn_s32(low), vqmovn_s32(high));
+#endif
+}
+
+// Eight products, added in pairs.
+inline Ints multiply_pairs(Shorts a, Shorts b) {
+#if XSIMD_WITH_WASM
+  return wasm_i32x4_dot_i16x8(a, b);
+#elif XSIMD_WITH_SSE2
+  return _mm_madd_epi16(a, b);
+#else
+  return vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b));
+#endif
+}
+
+}  // namespace perceptron

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace perceptron {
+
+// Sums in one fixed order, so that every build gives the same bits.
+double dot(const double* a, const double* b, std::size_t size);
+
+// target += amount · source
+void add_scaled(double* target, double amount, const double* source, std::size_t size);
+
+// The largest magnitude, or infinity if any value is not finite.
+double largest_magnitude(std::span<const double> values);
+
+}  // namespace perceptron

@@ -1,0 +1,114 @@
+#include "perceptron/run.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "memory.hpp"
+#include "training/choose_learner.hpp"
+#include "training/read_model.hpp"
+#include "training/trainer.hpp"
+
+namespace perceptron {
+namespace {
+
+constexpr std::size_t place_size = (sizeof(Trainer::Place) + sizeof(double) - 1) / sizeof(double);
+
+std::array<std::vector<double>*, 3> saved_vectors(Trainer& trainer) {
+  return {&trainer.learner->state, &trainer.rules.memory, &trainer.rules.alphas};
+}
+
+Trainer::Place place_at(std::span<const double> checkpoint) {
+  Trainer::Place place;
+  std::memcpy(static_cast<void*>(&place), checkpoint.data(), sizeof place);
+  return place;
+}
+
+}  // namespace
+
+Run::Run(Problem& problem) : error_(problem.error()) {
+  Space space;
+  if (!error_) error_ = prepare_space(problem, space);
+  if (!error_ && !has_room_for(bytes_to_train(space, problem.options()))) error_ = {Fault::out_of_memory};
+  if (!error_) trainer_ = std::make_unique<Trainer>(problem, std::move(space));
+}
+
+Run::~Run() = default;
+
+const Progress& Run::progress() const { return trainer_->place.progress; }
+
+bool Run::advance(Work& budget, const Stop& stop) { return trainer_->advance(budget, stop); }
+
+Step Run::step() const {
+  const Space& space = trainer_->space;
+  const Trainer::Place& place = trainer_->place;
+  Learner& learner = *trainer_->learner;
+  Step step{place.last_was_skipped ? learner.visit(place.last.row) : place.last,
+            space.rate,
+            {},
+            trainer_->rules.alphas};
+  step.last.mistake = place.last.mistake;
+  step.last.score /= space.score_scale;
+  step.last.rival_score /= space.score_scale;
+  const std::vector<double> weights = learner.weights(learner.state);
+  const std::size_t stride = trainer_->problem.options().kernel ? space.data.rows() + 1 : 1;
+  for (std::size_t index = stride - 1; index < weights.size(); index += stride) {
+    step.weights.push_back(weights[index] / space.weight_scale + 0.0);
+  }
+  for (double& alpha : step.alphas) alpha /= space.weight_scale / space.row_scale;
+  return step;
+}
+
+Model Run::current() const {
+  const Learner& learner = *trainer_->learner;
+  return read_model(trainer_->problem, trainer_->space, learner.weights(learner.state), 1);
+}
+
+Model Run::model() const {
+  double divisor = 1;
+  const std::vector<double> weights = trainer_->learner->weights(trainer_->rules.answer(progress(), divisor));
+  return read_model(trainer_->problem, trainer_->space, weights, divisor);
+}
+
+std::size_t Run::errors() {
+  if (progress().status == Status::converged && trainer_->problem.options().rule != Rule::averaged) return 0;
+  Learner& learner = *trainer_->learner;
+  double divisor = 1;
+  std::vector<double> other = trainer_->rules.answer(progress(), divisor);
+  const auto swap_states = [&] {
+    learner.state.swap(other);
+    learner.state_replaced();
+  };
+  swap_states();
+  const std::size_t errors = learner.count_mistakes(trainer_->space.data.rows());
+  swap_states();
+  return errors;
+}
+
+std::size_t Run::checkpoint_size() const {
+  std::size_t size = place_size;
+  for (const std::vector<double>* values : saved_vectors(*trainer_)) size += values->size();
+  return size;
+}
+
+void Run::save(std::span<double> checkpoint) const {
+  std::memcpy(checkpoint.data(), &trainer_->place, sizeof trainer_->place);
+  double* target = checkpoint.data() + place_size;
+  for (const std::vector<double>* values : saved_vectors(*trainer_))
+    target = std::ranges::copy(*values, target).out;
+}
+
+void Run::restore(std::span<const double> checkpoint) {
+  trainer_->place = place_at(checkpoint);
+  const double* source = checkpoint.data() + place_size;
+  for (std::vector<double>* values : saved_vectors(*trainer_)) {
+    std::copy_n(source, values->size(), values->begin());
+    source += values->size();
+  }
+  trainer_->learner->state_replaced();
+}
+
+Progress Run::progress_at(std::span<const double> checkpoint) { return place_at(checkpoint).progress; }
+
+}  // namespace perceptron

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "training/learner.hpp"
+
+namespace perceptron {
+
+// Without a kernel all four give the same run, and differ only in speed.
+enum class LearnerKind : std::uint8_t { primal, plane, wide, dual };
+
+LearnerKind choose_learner(const Space& space, const Options& options);
+std::unique_ptr<Learner> make_learner(const Space& space, const Options& options);
+
+// Enough for the learner, the rule's memory and the copies made while reading a model.
+double bytes_to_train(const Space& space, const Options& options);
+
+}  // namespace perceptron

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "perceptron/model.hpp"
+#include "training/space.hpp"
+
+namespace perceptron {
+
+// Turns Learner::weights(), `divisor` times over, back into the data's units.
+Model read_model(const Problem& problem, const Space& space, std::span<const double> weights, double divisor);
+
+}  // namespace perceptron

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "mistakes.hpp"
+#include "numeric/standardize.hpp"
+#include "perceptron/problem.hpp"
+
+namespace perceptron {
+
+// The numbers that the loop works on. So that ties fall as on paper, short decimals are scaled to integers:
+// the rows and their constant 1 by `row_scale`, the weights by `weight_scale`.
+struct Space {
+  Dataset data;
+  std::vector<double> storage;  // of data.x, where it differs from the problem's
+  std::vector<double> start;    // empty for zeros
+  Scaling scaling;              // empty unless standardised
+  std::size_t outputs = 1;      // scores for each row
+  double constant = 1;          // what the bias multiplies; 0 without a bias
+  double rate = 1;              // as the user reads it
+  double step = 1;              // the rate in the loop's numbers
+  double row_scale = 1;
+  double weight_scale = 1;
+  double score_scale = 1;
+  double largest = 0;          // magnitude in a row, the constant included
+  double largest_product = 0;  // no dot product or kernel value of two rows is larger
+  bool is_integer = false;
+  Judge judge;
+
+  std::size_t width() const { return data.columns + 1; }
+};
+
+Error prepare_space(const Problem& problem, Space& space);
+
+}  // namespace perceptron
