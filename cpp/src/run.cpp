@@ -60,6 +60,13 @@ Step Run::step() const {
   return step;
 }
 
+std::vector<double> Run::trained_rows(std::size_t from, std::size_t count) const {
+  const Space& space = trainer_->space;
+  std::vector<double> values(space.data.row(from), space.data.row(from + count));
+  for (double& value : values) value /= space.row_scale;
+  return values;
+}
+
 Model Run::current() const {
   const Learner& learner = *trainer_->learner;
   return read_model(trainer_->problem, trainer_->space, learner.weights(learner.state), 1);

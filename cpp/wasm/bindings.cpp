@@ -84,6 +84,11 @@ val verdict(Handle handle) { return to_js(job(handle).problem->verdict()); }
 std::size_t errors(Handle handle) { return job(handle).run->errors(); }
 std::size_t history_bytes(Handle handle) { return job(handle).history->bytes(); }
 
+val trained_rows(Handle handle, std::size_t from, std::size_t count) {
+  const std::vector<double> values = job(handle).run->trained_rows(from, count);
+  return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
+}
+
 val model(Handle handle, bool is_current) {
   return to_js(is_current ? job(handle).run->current() : job(handle).run->model());
 }
@@ -117,6 +122,7 @@ EMSCRIPTEN_BINDINGS(perceptron) {
   function("verdict", &verdict);
   function("errors", &errors);
   function("historyBytes", &history_bytes);
+  function("trainedRows", &trained_rows);
   function("model", &model);
   function("assess", &assess_rows);
 }

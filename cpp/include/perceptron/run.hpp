@@ -41,6 +41,8 @@ class Run {
   bool advance(Work& budget, const Stop& stop = {});
 
   Step step() const;
+  // `count` rows as the loop reads them: a value for each term, standardised if that was asked for.
+  std::vector<double> trained_rows(std::size_t from, std::size_t count) const;
   // The loop's present weights.
   Model current() const;
   // What the rule returns: the present weights, the pocket's or the average.
