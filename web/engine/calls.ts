@@ -1,0 +1,82 @@
+import { LabError, quote } from "../text/text.ts";
+import { checkFields, isRecord } from "./fields.ts";
+import { type Job, scoreRows, withJob } from "./job.ts";
+import type { Label } from "./labels.ts";
+import { type Classifier, checkClassifier, columnsOf, type Model, type Verdict } from "./model.ts";
+import { engine, loadEngine } from "./module.ts";
+import { type Options, optionTable } from "./options.ts";
+import { countRows, type Data, type Matrix, readRows } from "./rows.ts";
+import { inSlices } from "./slices.ts";
+import * as words from "./words.ts";
+
+export interface Controls<Report = { updates: number; epochs: number }> {
+  /** Aborting it rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called every few milliseconds while a long call works. */
+  onProgress?: (progress: Report) => void;
+}
+
+/** Parts the checked training options from the controls. */
+export function splitOptions<Report>(given: Options & Controls<Report>) {
+  if (!isRecord(given as unknown)) checkFields(optionTable, given);
+  const { signal, onProgress, ...options } = given;
+  checkFields(optionTable, options);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw new LabError(words.badValue, "signal", quote(signal), "AbortSignal");
+  }
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new LabError(words.badValue, "onProgress", quote(onProgress), "(progress) => { … }");
+  }
+  return { signal, onProgress, options };
+}
+
+export function report(job: Job, onProgress: Controls["onProgress"]): void {
+  if (!onProgress) return;
+  const { updates, epochs } = job.progress();
+  onProgress({ updates, epochs });
+}
+
+/** Trains a perceptron to the end of its run. */
+export async function train<Kind extends Label>(data: Data<Kind>, given: Options & Controls = {}) {
+  const { signal, onProgress, options } = splitOptions(given);
+  const rows = readRows(data, options.positive);
+  if (!engine) await loadEngine();
+  let running: Job | undefined;
+  const work = withJob<Kind, Model<Kind>>(rows, (job) => {
+    running = job;
+    return job.train(options);
+  });
+  return inSlices(work, { signal, onPause: () => running && report(running, onProgress) });
+}
+
+/** The class of each row. */
+export async function predict<Kind extends Label>(
+  model: Classifier<Kind>,
+  x: Matrix,
+  { signal }: Pick<Controls, "signal"> = {},
+): Promise<Kind[]> {
+  checkClassifier(model);
+  const columns = columnsOf(model);
+  const count = countRows(x, columns);
+  if (!engine) await loadEngine();
+  const { predicted } = await inSlices(scoreRows(model, x, columns, count), { signal });
+  const labels = new Array<Kind>(count);
+  for (let row = 0; row < count; row++) labels[row] = model.classes[predicted[row]];
+  return labels;
+}
+
+/** Whether any separator exists in the space that these options train in, with the proof. */
+export async function separability(
+  data: Data,
+  given: Options & Controls<{ milliseconds: number }> = {},
+): Promise<Verdict> {
+  const { signal, onProgress, options } = splitOptions(given);
+  const rows = readRows(data, options.positive);
+  if (!engine) await loadEngine();
+  const work = withJob(rows, (job) => {
+    job.pose(options);
+    return job.decide(true);
+  });
+  const began = performance.now();
+  return inSlices(work, { signal, onPause: () => onProgress?.({ milliseconds: performance.now() - began }) });
+}

@@ -1,0 +1,89 @@
+import { readNumber } from "../text/number.ts";
+import { LabError, quote, type Text } from "../text/text.ts";
+import * as words from "./words.ts";
+
+/** One row of a table of options. Such a table drives checking, attributes and controls alike. */
+export interface Field {
+  accepts(value: unknown): boolean;
+  /** What an error asks for instead. */
+  expects: string | readonly [Text, string | number];
+  /** From and to the text of an attribute or an input. */
+  read(text: string): unknown;
+  write(value: unknown): string;
+  /** The default comes first. */
+  choices?: readonly string[];
+  isFlag?: boolean;
+  fallback?: string | number | boolean;
+}
+
+export type FieldTable<Values> = { [Name in keyof Values]-?: Field };
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+export const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+export const isListOf = (value: unknown, accepts: (item: unknown) => boolean, most = 1e6) =>
+  isList(value) && value.length <= most && Array.from(value).every(accepts);
+export const isWhole = (value: unknown, least = 0): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= least;
+export const isAboveZero = (value: unknown) => Number.isFinite(value) && (value as number) > 0;
+export const splitWords = (text: string): string[] => text.split(/[\s,，、]+/).filter(Boolean);
+
+export const number = (accepts: Field["accepts"], expects: Field["expects"], fallback?: number): Field => ({
+  accepts,
+  expects,
+  fallback,
+  read: readNumber,
+  write: String,
+});
+
+export const whole = (least: number, fallback?: number): Field =>
+  number((value) => isWhole(value, least), [words.wholeNumber, least], fallback);
+
+export const choice = (choices: readonly string[]): Field => ({
+  accepts: (value) => choices.includes(value as string),
+  expects: choices.join(", "),
+  choices,
+  fallback: choices[0],
+  read: (text) => text.trim().toLowerCase(),
+  write: String,
+});
+
+export const flag = (fallback: boolean): Field => ({
+  accepts: (value) => typeof value === "boolean",
+  expects: "true, false",
+  isFlag: true,
+  fallback,
+  read: (text) => (/^\s*(true)?\s*$/i.test(text) ? true : /^\s*false\s*$/i.test(text) ? false : text),
+  write: String,
+});
+
+export const list = (
+  accepts: Field["accepts"],
+  example: string,
+  readItem: (text: string) => unknown,
+): Field => ({
+  accepts,
+  expects: [words.like, example],
+  read: (text) => splitWords(text).map(readItem),
+  write: (value) => Array.from(value as unknown[]).join(" "),
+});
+
+/** Throws unless the field takes the value. `shown` is what the user wrote, if that was text. */
+export function checkField(field: Field, name: string, value: unknown, shown = value): void {
+  if (value === undefined || field.accepts(value)) return;
+  const { expects } = field;
+  const fill = (part: string) => part.replace("{0}", () => String(expects[1]));
+  const remedy = typeof expects === "string" ? expects : (expects[0].map(fill) as unknown as Text);
+  throw new LabError(words.badValue, name, quote(shown), remedy);
+}
+
+export function checkFields<Values>(table: FieldTable<Values>, values: unknown): asserts values is Values {
+  if (!isRecord(values)) throw new LabError(words.badValue, "options", quote(values), "{ … }");
+  for (const name in values) {
+    if (!Object.hasOwn(table, name)) {
+      throw new LabError(words.unknownName, quote(name), Object.keys(table).join(", "));
+    }
+    checkField(table[name as keyof Values], name, values[name]);
+  }
+}

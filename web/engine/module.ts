@@ -1,0 +1,25 @@
+import { instantiate, packed } from "#wasm";
+import { fromBase64, inflate } from "../text/bytes.ts";
+import { LabError } from "../text/text.ts";
+import type { Engine } from "./wasm.js";
+import * as words from "./words.ts";
+
+/** The one module that every call and figure shares, once loadEngine() has resolved. */
+export let engine: Engine;
+let loading: Promise<void> | undefined;
+
+async function load(): Promise<void> {
+  try {
+    const wasm = await new Response(inflate(fromBase64(packed))).arrayBuffer();
+    // Emscripten's loader never settles when compiling is refused, so that is found out first.
+    await WebAssembly.compile(wasm);
+    engine = await instantiate({ wasm });
+  } catch (cause) {
+    throw Object.assign(new LabError(words.blocked), { cause });
+  }
+}
+
+export function loadEngine(): Promise<void> {
+  loading ??= load();
+  return loading;
+}

@@ -1,0 +1,73 @@
+import { type Controls, report, splitOptions } from "./calls.ts";
+import { checkFields, whole } from "./fields.ts";
+import { Job, type Place } from "./job.ts";
+import type { Label } from "./labels.ts";
+import type { Classifier, Model } from "./model.ts";
+import { loadEngine } from "./module.ts";
+import type { Options } from "./options.ts";
+import { type Data, readRows } from "./rows.ts";
+import { inSlices, type Work } from "./slices.ts";
+
+/** The run at one place: the loop's weights there, in the data's units, and the visit that led to them. */
+export interface Step<Kind extends Label = Label> extends Classifier<Kind> {
+  updates: number;
+  epochs: number;
+  visits: number;
+  /** The latest row visited, with its score before any update; null at the start. */
+  visit: { row: number; score: number; mistake: boolean } | null;
+  /** For each row, rate × the updates on it. */
+  alphas: number[];
+}
+
+export interface Recording<Kind extends Label = Label> {
+  model: Model<Kind>;
+  /** Replays to a place, or to the end if that comes first. */
+  at(place: Place): Promise<Step<Kind>>;
+  /** The memory that the checkpoints take. */
+  historyBytes: number;
+}
+
+const placeTable = { updates: whole(0), epochs: whole(0), visits: whole(0) };
+const unreachable = /* @__PURE__ */ new FinalizationRegistry<Job>((job) => job.close());
+
+function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Work<Step<Kind>> {
+  checkFields<Place>(placeTable, place);
+  yield* job.seek(place);
+  const { updates, epochs, visits } = job.progress();
+  const { row, score, mistake, alphas } = job.step();
+  const visit = visits > 0 ? { row, score, mistake: mistake === 1 } : null;
+  return { ...job.classifier(true), updates, epochs, visits, visit, alphas: Array.from(alphas) };
+}
+
+/** Trains like train(), and keeps what is needed to go back to any step. */
+export async function record<Kind extends Label>(
+  data: Data<Kind>,
+  given: Options & Controls = {},
+): Promise<Recording<Kind>> {
+  const { signal, onProgress, options } = splitOptions(given);
+  const rows = readRows(data, options.positive);
+  await loadEngine();
+  const job = new Job(rows);
+  try {
+    await inSlices(job.fill(rows.x), { signal });
+    const model = await inSlices(job.train(options, true), {
+      signal,
+      onPause: () => report(job, onProgress),
+    });
+    let queue: Promise<unknown> = Promise.resolve();
+    const at = (place: Place): Promise<Step<Kind>> => {
+      // Naming `at` here keeps it, and so the job, alive until the last answer is in.
+      const step = queue.then(() => inSlices(stepAt(job, place)));
+      queue = step.then(
+        () => at,
+        () => at,
+      );
+      return step;
+    };
+    unreachable.register(at, job);
+    return { model, at, historyBytes: job.historyBytes() };
+  } catch (error) {
+    job.close();
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import { type Controls, splitOptions } from "./calls.ts";
+import { checkField, whole } from "./fields.ts";
+import { scoreRows, withJob } from "./job.ts";
+import type { Classifier, Model } from "./model.ts";
+import { loadEngine } from "./module.ts";
+import type { Options } from "./options.ts";
+import { type Data, readRows } from "./rows.ts";
+import { inSlices, type Work } from "./slices.ts";
+
+export type Experiment = Data & { test?: Data };
+
+export interface Trial extends Pick<Model, "status" | "updates" | "epochs" | "errors"> {
+  seed: number;
+  /** The share of the test rows predicted wrongly; null without any. */
+  testError: number | null;
+}
+
+function* measureError(model: Classifier, test: Data): Work<number> {
+  const { x, columns, y, classes } = readRows(test);
+  const { predicted } = yield* scoreRows(model, x, columns, y.length);
+  const names = model.classes.map(String);
+  const inModel = classes.map((label) => names.indexOf(String(label)));
+  return predicted.filter((index, row) => index !== inModel[y[row]]).length / y.length;
+}
+
+/** Trains `times` times, with the seeds from `seed` up, on the same data or on what a function makes for each. */
+export async function repeat(
+  source: Experiment | ((seed: number) => Experiment),
+  { times = 1000, ...given }: Options & Controls<{ done: number }> & { times?: number } = {},
+): Promise<Trial[]> {
+  checkField(whole(1), "times", times);
+  const { signal, onProgress, options } = splitOptions({ order: "random", ...given });
+  await loadEngine();
+  const trials: Trial[] = [];
+  function* work(): Work<void> {
+    for (let seed = options.seed ?? 0; trials.length < times; seed++) {
+      const data = typeof source === "function" ? source(seed) : source;
+      const model = yield* withJob(readRows(data, options.positive), (job) =>
+        job.train({ ...options, seed }),
+      );
+      const { status, updates, epochs, errors } = model;
+      const testError = data.test ? yield* measureError(model, data.test) : null;
+      trials.push({ seed, status, updates, epochs, errors, testError });
+      yield;
+    }
+  }
+  await inSlices(work(), { signal, onPause: () => onProgress?.({ done: trials.length }) });
+  return trials;
+}

@@ -1,0 +1,21 @@
+const plainNumber = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A number as people type it, full-width digits and the true minus sign included; otherwise NaN. */
+export function readNumber(text: string): number {
+  const plain = text.normalize("NFKC").replaceAll("−", "-").trim();
+  return plainNumber.test(plain) ? Number(plain) : Number.NaN;
+}
+
+/** A number as a book prints it: whole where it is a short decimal, else rounded to `digits`. */
+export function showNumber(value: number, digits = 4): string {
+  const denoised = Number(value.toPrecision(13));
+  const isShort = Number.isInteger(value) || Number(value.toPrecision(digits + 5)) === denoised;
+  const wholeDigits = Math.min(Math.ceil(Math.log10(Math.abs(value) + 1)), 15);
+  const shown = isShort ? denoised : Number(value.toPrecision(Math.max(digits, wholeDigits)));
+  return String(shown).replaceAll("-", "−");
+}
+
+export const subscript = (index: number): string =>
+  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit]);
+export const superscript = (power: number): string =>
+  String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
