@@ -1,0 +1,60 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { minify } from "terser";
+import { borrowKit, compactSources } from "./bundle.mjs";
+import { announce, fail, root } from "./shell.mjs";
+
+export const site = join(root, "dist/site");
+
+const budgets = [
+  { name: "perceptron-lab.js", files: ["perceptron-lab.js"], most: 80_000 },
+  { name: "the full page", files: ["index.html", "site.css", "perceptron-lab.js", "lab.js"], most: 116_000 },
+];
+
+/** @param {string} entry @param {string} name @param {import("esbuild").Plugin[]} plugins */
+async function writeScript(entry, name, plugins = []) {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, entry)],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    charset: "utf8",
+    legalComments: "none",
+    write: false,
+    plugins: [...plugins, compactSources],
+  });
+  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 } });
+  // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
+  writeFileSync(join(site, name), `\ufeff/*! Perceptron Lab, MIT licence. Notices: NOTICE.txt */${code}`);
+}
+
+export async function buildSite() {
+  announce("Bundling the site into dist/site");
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(site, { recursive: true });
+  cpSync(join(root, "web/site"), site, { recursive: true });
+  cpSync(join(root, "NOTICE.txt"), join(site, "NOTICE.txt"));
+  const style = await transform(readFileSync(join(site, "site.css")), {
+    loader: "css",
+    minify: true,
+    target: "safari16.4",
+  });
+  writeFileSync(join(site, "site.css"), style.code);
+  await writeScript("web/element/script.ts", "perceptron-lab.js");
+  await writeScript("web/lab/index.ts", "lab.js", [borrowKit]);
+  await writeScript("web/lab/frame.ts", "embed.js");
+}
+
+export function checkWeight() {
+  for (const { name, files, most } of budgets) {
+    const bytes = files.reduce(
+      (sum, file) => sum + gzipSync(readFileSync(join(site, file)), { level: 9 }).length,
+      0,
+    );
+    console.error(`${name}: ${(bytes / 1000).toFixed(1)} kB gzipped, of at most ${most / 1000}`);
+    if (bytes > most) fail(`${name} is over its weight budget.`);
+  }
+}
