@@ -1,0 +1,76 @@
+import type { Work } from "../engine/slices.ts";
+import { LabError } from "../text/text.ts";
+import { cleanCell, NumberReader } from "./cells.ts";
+import { findHeader } from "./header.ts";
+import type { Layout } from "./layout.ts";
+import { isFiller } from "./lines.ts";
+import { blanks, fits, readRecord, type Split, splitAt } from "./records.ts";
+import * as words from "./words.ts";
+
+/** The earlier wins a tie. */
+const delimiters = ["\t", ";", ",", "|", "，", blanks];
+const sampleRows = 100;
+const sampleCharacters = 30_000;
+
+/** The first records, then records spread over the rest, so that a long preamble cannot outvote the table. */
+function* sampleRecords(lines: string[], split: Split): Work<string[][]> {
+  const records: string[][] = [];
+  const stride = Math.floor(lines.length / sampleRows);
+  let characters = 0;
+  for (let line = 0; line < lines.length; line++) {
+    yield;
+    if (isFiller(lines[line])) continue;
+    const [cells, next] = readRecord(lines, line, split);
+    if (cells) records.push(cells.map(cleanCell));
+    characters += lines[line].length;
+    line = next - 1;
+    if (characters > sampleCharacters) line += stride * 5;
+    else if (records.length > sampleRows / 2) line += stride;
+  }
+  return records;
+}
+
+/** Tries a delimiter. Its score is about the count of numbers in the rows of the commonest width. */
+function* tryDelimiter(lines: string[], delimiter: string) {
+  const split = splitAt(delimiter);
+  const numbers = new NumberReader();
+  const byWidth = new Map<number, { rows: string[][]; score: number }>();
+  for (const cells of yield* sampleRecords(lines, split)) {
+    const areNumbers = cells.map((cell) => !Number.isNaN(numbers.read(cell)));
+    yield;
+    if (cells.length < 2 || !areNumbers.includes(true)) continue;
+    // The 1 of a label such as "class 1" is no evidence for blanks.
+    const telling = areNumbers.filter(
+      (is, at) => is && (delimiter !== blanks || areNumbers[at - 1] !== false),
+    );
+    const group = byWidth.get(cells.length) ?? { rows: [], score: 0 };
+    group.rows.push(cells);
+    group.score += telling.length + 0.5;
+    byWidth.set(cells.length, group);
+  }
+  const [commonest] = [...byWidth.values()].sort(
+    (a, b) => b.rows.length - a.rows.length || b.score - a.score,
+  );
+  return commonest && { ...commonest, delimiter, split };
+}
+
+export function* delimitedLayout(lines: string[], header?: boolean): Work<Layout> {
+  const trials = [];
+  for (const delimiter of delimiters) trials.push(yield* tryDelimiter(lines, delimiter));
+  const [best] = trials.filter(Boolean).sort((a, b) => b.score - a.score);
+  if (!best) throw new LabError(words.noTable);
+
+  const { rows, delimiter } = best;
+  const numbers = new NumberReader(rows.flat(), delimiter);
+  const top = yield* findHeader(lines, best.split, rows, header);
+  const splitAtBlanks = splitAt(blanks);
+
+  // Hand-typed tables mix tabs with blanks, and align their columns with several.
+  function splitLoosely(line: string) {
+    const cells = best.split(line);
+    if (cells && fits(cells, top.names.length)) return cells;
+    const loose = splitAtBlanks(line);
+    return loose?.length === top.names.length ? loose : cells;
+  }
+  return { ...top, numbers, split: delimiter === "\t" ? splitLoosely : best.split };
+}

@@ -1,0 +1,93 @@
+import type { Work } from "../engine/slices.ts";
+import { cleanCell, isMissing, NumberReader } from "./cells.ts";
+import { labelName } from "./guess.ts";
+import type { Layout } from "./layout.ts";
+import { commentMark, isFiller, maxPreamble } from "./lines.ts";
+import { fits, readRecord, type Split } from "./records.ts";
+
+interface TopRow {
+  cells: string[];
+  line: number;
+  next: number;
+}
+
+/**
+ * Finds the column names and the first row, among titles, units and comments.
+ * `sample` holds rows of one width, which show what the data looks like. `wanted` overrides the guess.
+ */
+export function* findHeader(
+  lines: string[],
+  split: Split,
+  sample: string[][],
+  wanted?: boolean,
+): Work<Pick<Layout, "names" | "hasHeader" | "start">> {
+  const numbers = new NumberReader();
+  const isNumber = (cell: string) => !Number.isNaN(numbers.read(cell));
+  const isText = (cell: string) => !isMissing(cell) && !isNumber(cell);
+  const columns: string[][] = [];
+  const holdsNumbers: boolean[] = [];
+  for (let column = 0; column < sample[0].length; column++) {
+    const cells = sample.map((row) => row[column]);
+    columns.push(cells);
+    holdsNumbers.push(cells.filter(isNumber).length >= Math.max(1, cells.filter(isText).length));
+    yield;
+  }
+  // Trailing separators make no column.
+  const width = columns.findLastIndex((cells) => cells.some(Boolean)) + 1;
+  const numberColumns = holdsNumbers.filter(Boolean).length;
+  const overNumbers = (cells: string[]) => cells.filter((_, column) => holdsNumbers[column]);
+  // R leaves out the name of its column of row names.
+  const hasRowNames = new Set(columns[0]).size === sample.length && !/[.,]/.test(columns[0].join(""));
+
+  function looksLikeNames(cells: string[]): boolean {
+    const values = overNumbers(cells).filter(isNumber);
+    const texts = overNumbers(cells).filter(isText).length;
+    if (values.length === 0) return texts > 0;
+    const recurs = (cell: string, column: number) =>
+      isText(cell) && columns[column]?.indexOf(cell) !== columns[column]?.lastIndexOf(cell);
+    if (cells.some(recurs)) return false;
+    // pandas numbers the columns that have no name.
+    const isNumbered = values.length > 3 && values.every((cell, index) => cell === String(index));
+    return (
+      isNumbered || texts >= values.length || cells.some((cell) => labelName.test(cell) && !/\d/.test(cell))
+    );
+  }
+
+  let header: TopRow | undefined;
+  let firstRow: TopRow | undefined;
+  // Names differ from one another more than the units below them or the groups above them do.
+  let mostNames = Math.floor((width - 1) / 2);
+  for (let line = 0, next = 1; line < Math.min(lines.length, maxPreamble); line = next) {
+    yield;
+    next = line + 1;
+    if (isFiller(lines[line])) continue;
+    const [record = [], after] = readRecord(lines, line, split);
+    next = after;
+    const cells = record.map(cleanCell);
+    if (hasRowNames && cells.length === width - 1 && cells.every(isText)) cells.unshift("");
+    const row = { cells, line, next };
+    const isFull = cells.length >= width && (cells.length === columns.length || fits(cells, width));
+    if (isFull && looksLikeNames(cells)) {
+      const names = new Set(cells.filter(Boolean)).size;
+      if (names > mostNames) [header, mostNames] = [row, names];
+    } else if (isFull || isNumber(cells[0] ?? "") || record.length === 0) {
+      firstRow ??= row;
+      if (isFull && overNumbers(cells).filter(isNumber).length * 2 > numberColumns) break;
+    }
+  }
+
+  const start = (header ?? firstRow)?.line ?? 0;
+  if (wanted === undefined || (wanted && !header)) {
+    // NumPy writes its header as a comment.
+    const above = lines[start - 1] ?? "";
+    const cells = split(above.replace(commentMark, "").trim())?.map(cleanCell) ?? [];
+    if (commentMark.test(above) && cells.length === width && cells.every(isText)) {
+      header ??= { cells, line: start - 1, next: start };
+    }
+  }
+  if (wanted !== undefined) header = wanted ? (header ?? firstRow) : undefined;
+  const named = header?.cells ?? [];
+  const length = Math.max(width, named.findLastIndex(Boolean) + 1);
+  const names = Array.from({ length }, (_, column) => named[column] ?? "");
+  return { names, hasHeader: !!header, start: header?.next ?? start };
+}

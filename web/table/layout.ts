@@ -1,0 +1,13 @@
+import type { NumberReader } from "./cells.ts";
+import type { Split } from "./records.ts";
+
+/** How to turn the lines of one file into rows. */
+export interface Layout {
+  /** One for each column; empty where the file gives none. */
+  names: string[];
+  hasHeader: boolean;
+  /** The index of the first line that may hold a row. */
+  start: number;
+  split: Split;
+  numbers: NumberReader;
+}

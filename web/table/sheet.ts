@@ -1,0 +1,61 @@
+import { inSlices } from "../engine/slices.ts";
+import { LabError } from "../text/text.ts";
+import { checkSize, pieceLength } from "./lines.ts";
+import { parseSheet, type Sheet } from "./parse.ts";
+import * as words from "./words.ts";
+
+export type { Sheet };
+
+export interface SheetOptions {
+  /** A label that `TextDecoder` knows. The default is UTF-8. */
+  encoding?: string;
+  /** Whether the first row names the columns. The default is a guess. */
+  header?: boolean;
+  signal?: AbortSignal;
+  /** Told the share of the work done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** The bytes are not text in the encoding asked for. */
+export class EncodingError extends LabError {
+  constructor(encoding: string) {
+    super(words.badEncoding, encoding.toUpperCase());
+  }
+}
+
+/** How zip (xlsx, ods), OLE (xls) and gzip files begin. */
+const workbookSignature = /^(80,75,3,4|208,207,17,224|31,139,8)/;
+const decodingShare = 0.1;
+
+/** UTF-16 passes for other encodings, but with a NUL beside every digit. */
+export const isGarbled = (text: string): boolean => /\0[^\0]\0[^\0]\0/.test(text.slice(0, 1000));
+
+export async function readSheet(blob: Blob, options: SheetOptions = {}): Promise<Sheet> {
+  const { encoding = "utf-8", header, signal, onProgress } = options;
+  checkSize(blob.size);
+  const pieces: string[] = [];
+  let decoder: TextDecoder | undefined;
+  for (let start = 0; start < blob.size; start += pieceLength) {
+    const end = start + pieceLength;
+    const bytes = new Uint8Array(await blob.slice(start, end).arrayBuffer());
+    signal?.throwIfAborted();
+    if (start === 0 && workbookSignature.test(bytes.subarray(0, 4).join()))
+      throw new LabError(words.workbook);
+    try {
+      decoder ??= new TextDecoder(encoding, { fatal: true });
+      pieces.push(decoder.decode(bytes, { stream: end < blob.size }));
+    } catch {
+      throw new EncodingError(encoding);
+    }
+    if (isGarbled(pieces[0])) throw new EncodingError(encoding);
+    onProgress?.((decodingShare * start) / blob.size);
+  }
+  let parsed = 0;
+  const work = parseSheet(pieces, header, (share) => {
+    parsed = share;
+  });
+  const onPause = () => onProgress?.(decodingShare + (1 - decodingShare) * parsed);
+  const sheet = await inSlices(work, { signal, onPause });
+  onProgress?.(1);
+  return sheet;
+}
