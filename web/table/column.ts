@@ -1,7 +1,7 @@
 import { cleanCell, isMissing, type NumberReader } from "./cells.ts";
 
 /** Room for the most classes allowed, each spelled in several ways. */
-const maxSpellings = 500;
+const maxSpellings = 320;
 
 /** One column's cells, in ten bytes each, and the counts that the guesses need. */
 export class Column {

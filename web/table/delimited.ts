@@ -30,34 +30,44 @@ function* sampleRecords(lines: string[], split: Split): Work<string[][]> {
   return records;
 }
 
-/** Tries a delimiter. Its score is about the count of numbers in the rows of the commonest width. */
+/** How strongly a row speaks for the delimiter that split it: about the count of its numbers. */
+function evidence(cells: string[], areNumbers: boolean[], delimiter: string): number {
+  // "1,5 2,5" cut at its commas leaves the halves of two numbers in one cell.
+  if (delimiter === "," && cells.some((cell) => /^\d+\s+-?\d+$/.test(cell))) return 0.01;
+  if (delimiter !== blanks) return areNumbers.filter(Boolean).length;
+  // A number that follows a word may belong to prose, or to a label such as "class 1".
+  return areNumbers.filter((isNumber, at) => isNumber && areNumbers[at - 1] !== false).length || 0.01;
+}
+
+/** The sampled rows of the commonest width under a delimiter, and the evidence for it. */
 function* tryDelimiter(lines: string[], delimiter: string) {
   const split = splitAt(delimiter);
   const numbers = new NumberReader();
   const byWidth = new Map<number, { rows: string[][]; score: number }>();
   for (const cells of yield* sampleRecords(lines, split)) {
+    if (cells.length < 2) continue;
     const areNumbers = cells.map((cell) => !Number.isNaN(numbers.read(cell)));
-    yield;
-    if (cells.length < 2 || !areNumbers.includes(true)) continue;
-    // The 1 of a label such as "class 1" is no evidence for blanks.
-    const telling = areNumbers.filter(
-      (is, at) => is && (delimiter !== blanks || areNumbers[at - 1] !== false),
-    );
     const group = byWidth.get(cells.length) ?? { rows: [], score: 0 };
-    group.rows.push(cells);
-    group.score += telling.length + 0.5;
     byWidth.set(cells.length, group);
+    if (areNumbers.includes(true)) {
+      group.rows.push(cells);
+      group.score += evidence(cells, areNumbers, delimiter);
+    } else {
+      // A header of the same width settles a tie.
+      group.score += 0.05;
+    }
+    yield;
   }
   const [commonest] = [...byWidth.values()].sort(
     (a, b) => b.rows.length - a.rows.length || b.score - a.score,
   );
-  return commonest && { ...commonest, delimiter, split };
+  return commonest?.rows.length ? [{ ...commonest, delimiter, split }] : [];
 }
 
 export function* delimitedLayout(lines: string[], header?: boolean): Work<Layout> {
   const trials = [];
-  for (const delimiter of delimiters) trials.push(yield* tryDelimiter(lines, delimiter));
-  const [best] = trials.filter(Boolean).sort((a, b) => b.score - a.score);
+  for (const delimiter of delimiters) trials.push(...(yield* tryDelimiter(lines, delimiter)));
+  const [best] = trials.sort((a, b) => b.score - a.score);
   if (!best) throw new LabError(words.noTable);
 
   const { rows, delimiter } = best;
