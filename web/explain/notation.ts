@@ -1,0 +1,103 @@
+import { type Classifier, weightRows } from "../engine/model.ts";
+import { plainTerms, readTerm } from "../engine/terms.ts";
+import type { Sample } from "../run/sample.ts";
+import type { Scene } from "../scene/scene.ts";
+import { showNumber, subscript, superscript } from "../text/number.ts";
+
+/** How many entries of a vector or terms of a sum fit on screen. */
+export const mostShown = 6;
+
+export const isAugmented = ({ view }: Scene): boolean => view.notation === "augmented";
+export const rateSymbol = (scene: Scene): string => (isAugmented(scene) ? "ρ" : "η");
+export const rowSymbol = ({ options }: Scene): string =>
+  options.standardize ? "z" : options.features ? "φ" : "x";
+export const pointName = ({ source }: Sample, row: number): string => `x${subscript(source[row] + 1)}`;
+
+export function className({ classes }: Pick<Sample, "classes">, index: number): string {
+  const label = classes[index];
+  if (typeof label !== "number") return String(label);
+  return (label > 0 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
+}
+
+const symbol = (letter: string, index: number, count: number) =>
+  letter + (count > 1 ? subscript(index + 1) : "");
+
+export const columnNames = ({ data }: Scene): string[] =>
+  data.names ?? plainTerms(data.columns).map((_, column) => symbol("x", column, data.columns));
+
+/** "x1*x2^2" as x₁x₂², or with a file's names. */
+export function termName(term: string, names: string[]): string {
+  const columns = readTerm(term) ?? [];
+  const factors = [...new Set(columns)].map((column) => {
+    const power = columns.filter((other) => other === column).length;
+    return names[column] + (power > 1 ? superscript(power) : "");
+  });
+  return factors.join(factors.every(isSymbol) ? "" : "·");
+}
+
+const isSymbol = (name: string) => /^[xz][₀-₉⁰-⁹¹²³xz]*$/.test(name);
+
+/** What each weight multiplies, in the data's own units and names. */
+export function termNames(scene: Scene): string[] {
+  const names = columnNames(scene);
+  return scene.options.features?.map((term) => termName(term, names)) ?? names;
+}
+
+/** The same in the units trained in, and short enough for a table. */
+export function trainedNames(scene: Scene): string[] {
+  const names = termNames({ ...scene, data: { ...scene.data, names: undefined } });
+  return scene.options.standardize ? names.map((_, index) => symbol("z", index, names.length)) : names;
+}
+
+export function weightName(scene: Scene, index: number, count: number): string {
+  if (index === count) return isAugmented(scene) ? "w₀" : "b";
+  return isAugmented(scene) ? `w${subscript(index + 1)}` : symbol("w", index, count);
+}
+
+export function vector(values: ArrayLike<number>, most = mostShown): string {
+  const shown = Array.from({ length: Math.min(values.length, most) }, (_, index) =>
+    showNumber(values[index]),
+  );
+  return values.length === 1 ? shown[0] : `(${shown.join(", ")}${values.length > most ? ", …" : ""})`;
+}
+
+/** A sum as it is written by hand: no zero terms, no factor of 1, no "+ −". A nameless term is a constant. */
+export function sumOf(terms: [factor: number, name: string][], most = mostShown): string {
+  const present = terms.filter(([factor]) => factor !== 0);
+  const write = ([factor, name]: (typeof terms)[0]) => {
+    const size = showNumber(Math.abs(factor));
+    const joint = !name || (isSymbol(name) && !size.includes("e")) ? "" : "·";
+    return `${factor < 0 ? "−" : "+"} ${size === "1" && name ? "" : size + joint}${name}`;
+  };
+  const parts =
+    present.length > most + 1
+      ? [...present.slice(0, most - 1).map(write), "+ …", ...present.slice(-1).map(write)]
+      : present.map(write);
+  return parts.join(" ").replace(/^\+ /, "").replace(/^− /, "−") || "0";
+}
+
+/** w·x + b written out, in the scene's notation. */
+export function scoreFormula(
+  scene: Scene,
+  weights: ArrayLike<number>,
+  bias: number,
+  names: string[],
+  most?: number,
+) {
+  const terms = names.map((name, index): [number, string] => [weights[index], name]);
+  return sumOf(isAugmented(scene) ? [[bias, ""], ...terms] : [...terms, [bias, ""]], most);
+}
+
+export const hasNoLine = (model: Classifier): boolean =>
+  weightRows(model).every((row) => row.every((weight) => weight === 0));
+
+/** The separator of two classes. */
+export function equation(scene: Scene, model: Classifier): string | undefined {
+  if (Array.isArray(model.bias) || hasNoLine(model)) return undefined;
+  if (model.kernel)
+    return `${sumOf([
+      [1, "Σ αᵢyᵢK(xᵢ, x)"],
+      [model.bias, ""],
+    ])} = 0`;
+  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene))} = 0`;
+}

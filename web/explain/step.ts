@@ -1,0 +1,112 @@
+import type { Moment } from "../run/moment.ts";
+import { showNumber, subscript } from "../text/number.ts";
+import {
+  className,
+  equation,
+  hasNoLine,
+  isAugmented,
+  pointName,
+  rateSymbol,
+  rowSymbol,
+  vector,
+} from "./notation.ts";
+import { type Account, joinSentences } from "./outcome.ts";
+import type { Study } from "./study.ts";
+import * as words from "./words.ts";
+
+type Stepped = Moment & Required<Pick<Moment, "before">>;
+
+const signed = (value: number) => (value < 0 ? `(${showNumber(value)})` : showNumber(value));
+
+/** The update of one weight vector, first in symbols and then in this step's numbers. */
+function arithmetic(
+  { scene, session }: Study,
+  { before, step }: Stepped,
+  output: number,
+  sign: number,
+): string[] {
+  const { rule, kernel, bias = true } = scene.options;
+  const isMany = session.sample.trainedClasses > 2;
+  const width = step.weights.length / (isMany ? session.sample.trainedClasses : 1);
+  const [was, is] = [before.weights, step.weights].map((all) => [
+    ...all.subarray(output * width, (output + 1) * width),
+  ]);
+  const row = [...before.row, 1];
+  const whose = isMany ? `[${className(session.sample, output)}]` : "";
+  const rate = rateSymbol(scene);
+  const rateFactor = step.rate === 1 ? [] : [showNumber(step.rate)];
+
+  const line = (name: string, rowName: string, part: (values: number[]) => number[]) => {
+    const entries = part(row).length > 1 ? vector(part(row)) : signed(part(row)[0]);
+    const factors = (...first: string[]) => [...first, ...(rowName ? [entries] : [])].join("·") || "1";
+    const direction = sign > 0 ? "+" : "−";
+    let symbols = isMany ? `${direction} ${rate}` : `+ ${rate}y`;
+    let numbers = `${direction} ${factors(...rateFactor)}`;
+    if (rule === "widrow-hoff") {
+      symbols = `+ ${rate}(y − w·${rowSymbol(scene)}${isAugmented(scene) || !bias ? "" : " − b"})`;
+      numbers = `+ ${factors(...rateFactor, `(${showNumber(sign)} − ${signed(step.score)})`)}`;
+    } else if (rule === "batch") {
+      const change = part(is.map((value, index) => value - was[index]));
+      symbols = `+ ${rate} Σ ${isMany ? "±" : "y"}`;
+      numbers = `+ ${change.length > 1 ? vector(change) : signed(change[0])}`;
+    }
+    const target = name + whose;
+    return `${target} ← ${target} ${symbols}${rowName} = ${vector(part(was))} ${numbers} = ${vector(part(is))}`;
+  };
+
+  const biasLine = bias ? [line(isAugmented(scene) ? "w₀" : "b", "", (values) => values.slice(-1))] : [];
+  if (kernel) return biasLine;
+  const weights = (values: number[]) => values.slice(0, -1);
+  if (!isAugmented(scene) || !bias) return [line("w", rowSymbol(scene), weights), ...biasLine];
+  return [line("w", rowSymbol(scene), (values) => [...values.slice(-1), ...weights(values)])];
+}
+
+function updateFormulas(study: Study, moment: Stepped): string[] {
+  const { scene, session } = study;
+  const { y, trainedClasses, source } = session.sample;
+  const { row, rival, alphas } = moment.step;
+  const isBatch = scene.options.rule === "batch";
+  const alpha = `α${isBatch ? "ᵢ" : subscript(source[row] + 1)}`;
+  const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
+  const dual = scene.options.kernel ? [`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`] : [];
+  if (trainedClasses === 2) return [...dual, ...arithmetic(study, moment, 0, 2 * y[row] - 1)];
+  const outputs = isBatch ? [0, 1, 2] : [y[row], rival];
+  return [...dual, ...outputs.flatMap((output, index) => arithmetic(study, moment, output, index ? -1 : 1))];
+}
+
+/** Why this step changed the weights or left them alone, with the arithmetic. */
+export function explainStep(study: Study, moment: Moment): Account {
+  const { scene, session, say } = study;
+  const { sample } = session;
+  const { before, step, progress, kept } = moment;
+  const { rule, standardize, features } = scene.options;
+  const noLine = hasNoLine(moment.model) && !moment.isEnd ? [say(words.zeroSoFar)] : [];
+  if (!before) return { lead: joinSentences(study, [...noLine, say(words.atStart)]), formulas: [] };
+
+  const name =
+    standardize || features
+      ? `${rowSymbol(scene)}(${pointName(sample, step.row)})`
+      : pointName(sample, step.row);
+  const point = `${name} = ${vector(before.row)}`;
+  const label = className(sample, sample.y[step.row]);
+  if (study.isHidden) return { lead: say(words.question, point, label), formulas: [] };
+
+  const score =
+    sample.trainedClasses > 2
+      ? say(words.against, showNumber(step.score), showNumber(step.rivalScore), className(sample, step.rival))
+      : showNumber(step.score);
+  const hasUpdated = progress.updates > before.updates;
+  const text = rule === "widrow-hoff" ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
+  const clause = hasUpdated && rule === "batch" ? say(words.batch) : say(text, point, label, score);
+  const keptLine = kept && equation(scene, kept);
+  return {
+    lead: joinSentences(study, [clause], hasUpdated),
+    formulas: [
+      ...(hasUpdated ? updateFormulas(study, { ...moment, before }) : []),
+      ...(keptLine
+        ? [`${say(words.leadIn, rule === "pocket" ? words.pocket : words.average)} ${keptLine}`]
+        : []),
+    ],
+    rest: joinSentences(study, noLine),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Moment } from "../run/moment.ts";
+import type { Session } from "../run/session.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Text, Value } from "../text/text.ts";
+
+/** All that a sentence, a table or a picture is made from. */
+export interface Study {
+  scene: Scene;
+  session: Session;
+  moment?: Moment;
+  /** A quiz is holding this step's answer back: `moment` then has the weights from before it. */
+  isHidden?: boolean;
+  say: (text: Text, ...values: Value[]) => string;
+}

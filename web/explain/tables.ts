@@ -1,0 +1,147 @@
+// The table views as plain text, for the page and for every export alike.
+import { chunk } from "../engine/convert.ts";
+import { gramOf } from "../run/gram.ts";
+import type { Moment } from "../run/moment.ts";
+import type { Update } from "../run/trace.ts";
+import { showNumber } from "../text/number.ts";
+import {
+  className,
+  isAugmented,
+  mostShown,
+  pointName,
+  rowSymbol,
+  scoreFormula,
+  sumOf,
+  trainedNames,
+  vector,
+  weightName,
+} from "./notation.ts";
+import type { Study } from "./study.ts";
+import * as words from "./words.ts";
+
+/** The header, then the rows. */
+export type Grid = string[][];
+
+const mostClassColumns = 10;
+
+function weightColumns({ scene, session }: Study, most: number) {
+  const { kernel, bias = true } = scene.options;
+  const names = trainedNames(scene);
+  const isJoined = isAugmented(scene) && bias && !kernel;
+  const isMany = session.sample.trainedClasses > 2;
+  const joinedName = `(${["w₀", ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
+  const columns: [title: string, write: (weights: number[], bias: number) => string][] = [];
+  if (isJoined) columns.push([joinedName, (weights, b) => vector([b, ...weights], most)]);
+  else if (!kernel) columns.push(["w", (weights) => vector(weights, most)]);
+  if (bias && !isJoined) columns.push([weightName(scene, 0, 0), (_, b) => showNumber(b)]);
+  if (!kernel && !isMany && (names.length <= 2 || most > mostShown)) {
+    const title = `w·${rowSymbol(scene)}${bias && !isJoined ? " + b" : ""}`;
+    columns.push([title, (weights, b) => scoreFormula(scene, weights, b, names, most)]);
+  }
+  return columns;
+}
+
+/** The books' table. `most` is how many entries of a vector are written out. */
+export function stepsGrid(study: Study, updates: Update[], most = mostShown): Grid {
+  const { scene, session, say } = study;
+  const { sample } = session;
+  const columns = weightColumns(study, most);
+  const outputs = sample.trainedClasses > 2 ? sample.trainedClasses : 1;
+  const shown = most > mostShown ? outputs : mostClassColumns;
+  const owners =
+    outputs > 1
+      ? sample.classes.slice(0, Math.min(outputs, shown)).map((_, index) => `[${className(sample, index)}]`)
+      : [""];
+  const header = [
+    "#",
+    say(words.point),
+    say(words.score),
+    ...owners.flatMap((owner) => columns.map(([title]) => title + owner)),
+  ];
+  const rows = updates.map(({ update, row, score, weights }) => {
+    const hasPoint = update > 0 && scene.options.rule !== "batch";
+    const cells = chunk(weights, outputs)
+      .slice(0, shown)
+      .flatMap((values) => columns.map(([, write]) => write(values.slice(0, -1), values[values.length - 1])));
+    return [
+      String(update),
+      hasPoint ? pointName(sample, row) : "",
+      hasPoint ? showNumber(score) : "",
+      ...cells,
+    ];
+  });
+  return [header, ...rows];
+}
+
+/** The rows with a share in the weights; all rows of a small set. */
+export function rowsWithAlpha({ step: { alphas } }: Moment, most: number): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < alphas.length && rows.length < most; row++)
+    if (alphas[row] || alphas.length <= 12) rows.push(row);
+  return rows;
+}
+
+export function alphaGrid({ session: { sample }, say }: Study, moment: Moment, most: number): Grid {
+  const rows = rowsWithAlpha(moment, most);
+  return [
+    ["", say(words.label), "α"],
+    ...rows.map((row) => [
+      pointName(sample, row),
+      className(sample, sample.y[row]),
+      showNumber(moment.step.alphas[row]),
+    ]),
+  ];
+}
+
+export function gramGrid({ session }: Study): Grid | undefined {
+  const matrix = gramOf(session);
+  const names = matrix?.map((_, row) => pointName(session.sample, row)) ?? [];
+  return (
+    matrix && [
+      ["G", ...names],
+      ...matrix.map((values, row) => [names[row], ...values.map((value) => showNumber(value, 3))]),
+    ]
+  );
+}
+
+/** w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ with the numbers, for two classes. */
+export function dualFormulas({ scene, session }: Study, moment: Moment): string[] {
+  const { job, sample } = session;
+  if (!job || sample.trainedClasses > 2) return [];
+  const { start, kernel, bias = true } = scene.options;
+  const { alphas, weights } = moment.step;
+  const rows = rowsWithAlpha(moment, 1000).filter((row) => alphas[row]);
+  const written = (first: string | undefined, name: (row: number) => string) => {
+    const terms = rows.map((row): [number, string] => [alphas[row] * (2 * sample.y[row] - 1), name(row)]);
+    return sumOf(first ? [[1, first], ...terms] : terms, 4);
+  };
+  const startWeights = start && vector(start.weights as number[]);
+  const startBias = start?.bias ? showNumber(start.bias as number) : undefined;
+  const row = (index: number) => vector(job.trainedRows(index, 1)).replace(/^−.*/, "($&)");
+  const [w, b] = [weights.subarray(0, -1), weights.subarray(-1)].map((values) => vector(values));
+  const biasName = weightName(scene, 0, 0);
+  return [
+    ...(kernel
+      ? []
+      : [`w = ${start ? "w⁽⁰⁾ + " : ""}Σ αᵢyᵢ${rowSymbol(scene)}ᵢ = ${written(startWeights, row)} = ${w}`]),
+    ...(bias
+      ? [
+          `${biasName} = ${startBias ? `${biasName}⁽⁰⁾ + ` : ""}Σ αᵢyᵢ = ${written(startBias, () => "")} = ${b}`,
+        ]
+      : []),
+  ];
+}
+
+/** True classes down, predicted ones across. */
+export function confusionGrid({ session: { sample }, say }: Study, moment: Moment, ofTest: boolean): Grid {
+  const predicted = (ofTest ? moment.test : moment.train)?.predicted ?? [];
+  const names = sample.classes.map((_, index) => className(sample, index));
+  const counts = names.map(() => Array<number>(sample.trainedClasses).fill(0));
+  for (let row = 0; row < predicted.length; row++)
+    counts[sample.y[row + (ofTest ? sample.trainCount : 0)]][predicted[row]]++;
+  const rows = counts.map((row, index) => [names[index], ...row.map(String)]);
+  return [
+    [say(words.trueByPredicted), ...names.slice(0, sample.trainedClasses)],
+    ...rows.filter((_, index) => index < sample.trainedClasses || counts[index].some(Boolean)),
+  ];
+}

@@ -1,0 +1,131 @@
+import { scoreRows } from "../engine/job.ts";
+import type { Classifier } from "../engine/model.ts";
+import { atOnce } from "../engine/slices.ts";
+import type { Assessment } from "../engine/wasm.js";
+import { columnNames } from "../explain/notation.ts";
+import type { Study } from "../explain/study.ts";
+import { score } from "../explain/words.ts";
+import type { Sample } from "../run/sample.ts";
+import type { Canvas } from "./marks.ts";
+import { fit, Viewport } from "./viewport.ts";
+import * as words from "./words.ts";
+
+/**
+ * The two dimensions that the plot shows.
+ * line: one column. lifted: that column against its square. plane: two columns.
+ * slice: two of more columns, the others held at their means. score: each row's score against its number.
+ */
+export type PlaneKind = "line" | "lifted" | "plane" | "slice" | "score";
+
+export interface Plane {
+  kind: PlaneKind;
+  names: string[];
+  /** Where each row of the sample lies. */
+  xs: Float64Array;
+  ys: Float64Array;
+  viewport: Viewport;
+  /** What a model makes of some places on the plane. */
+  assess(model: Classifier, places: number[][]): Pick<Assessment, "scores" | "predicted">;
+}
+
+const remembered = new WeakMap<object, Map<string, unknown>>();
+
+/** Computes a value once for as long as `owner` lives. */
+export function once<Value>(owner: object, name: string, compute: () => Value): Value {
+  const values = remembered.get(owner) ?? new Map();
+  remembered.set(owner, values);
+  if (!values.has(name)) values.set(name, compute());
+  return values.get(name);
+}
+
+export const columnOf = (sample: Sample, column: number): Float64Array =>
+  once(sample, `column ${column}`, () => {
+    const values = new Float64Array(sample.y.length);
+    for (let row = 0; row < values.length; row++) values[row] = sample.x[row * sample.columns + column];
+    return values;
+  });
+
+const meansOf = (sample: Sample) =>
+  once(sample, "means", () => {
+    const { x, columns, trainCount } = sample;
+    const means = new Float64Array(columns);
+    for (let index = 0; index < trainCount * columns; index++)
+      means[index % columns] += x[index] / trainCount;
+    return means;
+  });
+
+export function planeKind({ scene: { data, options, view } }: Pick<Study, "scene">): PlaneKind {
+  if (data.columns === 1) return options.features?.join() === "x1,x1^2" ? "lifted" : "line";
+  if (data.columns === 2) return "plane";
+  return view.axes?.every((axis) => axis <= data.columns) ? "slice" : "score";
+}
+
+/** Of three or more classes no one score tells, so it is the own class's lead over the next. */
+function scoresAcross({ session: { sample }, moment }: Study): Float64Array {
+  return once(moment ?? sample, "across", () => {
+    const name = sample.trainedClasses > 2 ? "margins" : "scores";
+    const values = new Float64Array(sample.y.length);
+    values.set(moment?.train[name] ?? []);
+    values.set(moment?.test?.[name] ?? [], sample.trainCount);
+    if (name === "margins") for (const row of moment?.testWrong ?? []) values[row] = -Math.abs(values[row]);
+    return values;
+  });
+}
+
+export function planeOf(study: Study, { width, height }: Pick<Canvas, "width" | "height">): Plane {
+  const { scene, session, say } = study;
+  const { sample } = session;
+  const kind = planeKind(study);
+  const shown =
+    kind === "slice" ? (scene.view.axes ?? []).map((axis) => axis - 1) : kind === "plane" ? [0, 1] : [0];
+  const columns = columnNames(scene);
+  let names = shown.map((column) => columns[column]);
+  let [xs, ys] = shown.map((column) => columnOf(sample, column));
+  if (kind === "line") ys = once(sample, "zeros", () => xs.map(() => 0));
+  if (kind === "lifted")
+    [ys, names] = [once(sample, "squares", () => xs.map((x) => x * x)), [names[0], `${names[0]}²`]];
+  if (kind === "score") {
+    names = [say(sample.trainedClasses > 2 ? words.lead : score), say(words.row)];
+    [xs, ys] = [
+      scoresAcross(study),
+      once(sample, "numbers", () => Float64Array.from(sample.source, (row) => row + 1)),
+    ];
+  }
+
+  const isDrawn = !scene.data.names;
+  const fitted = (values: Float64Array, likesOrigin: boolean) =>
+    once(values, "fit", () => fit(values, likesOrigin));
+  const given = scene.view.range ?? [];
+  const across = given.length ? given.slice(0, 2) : fitted(xs, isDrawn || kind === "score");
+  if (kind === "score" && !given.length)
+    across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
+  let up = given.length > 2 ? given.slice(2) : fitted(ys, isDrawn && kind !== "score");
+  if (kind === "line") up = [-1, 1.4];
+  if (kind === "lifted") up = fit([0, ...across.map((end) => Math.min(end * end, 1e300))], true, 0.1);
+  const proportion = (across[1] - across[0]) / (up[1] - up[0]);
+  const hasEqualUnits = kind === "plane" && isDrawn && proportion < 20 && proportion > 1 / 20;
+
+  function assess(model: Classifier, places: number[][]) {
+    if (kind === "score")
+      return {
+        scores: Float64Array.from(places, ([x]) => x),
+        predicted: Int32Array.from(places, ([x]) => +(x >= 0)),
+      };
+    const [size, targets] = kind === "lifted" ? [2, [0, 1]] : [sample.columns, shown];
+    const x = new Float64Array(places.length * size);
+    places.forEach((place, index) => {
+      if (kind === "slice") x.set(meansOf(sample), index * size);
+      for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
+    });
+    const flat = kind === "lifted" ? { ...model, columns: 2, features: undefined } : model;
+    return atOnce(scoreRows(flat, x, size, places.length));
+  }
+  return {
+    kind,
+    names,
+    xs,
+    ys,
+    assess,
+    viewport: new Viewport([0, 0, width, height], [...across, ...up], hasEqualUnits),
+  };
+}

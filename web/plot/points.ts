@@ -1,0 +1,104 @@
+import { pointName } from "../explain/notation.ts";
+import type { Study } from "../explain/study.ts";
+import { colourOf, shapePath } from "./looks.ts";
+import { circle, type Mark, type Palette } from "./marks.ts";
+import type { Plane } from "./plane.ts";
+
+const mostShapes = 2500;
+const mostNamed = 8;
+
+export const radiusFor = (count: number): number => (count <= 40 ? 6 : count <= 250 ? 4.5 : 3);
+
+export const pixelOf = ({ xs, ys, viewport }: Plane, row: number): number[] =>
+  viewport.toPixels([xs[row], ys[row]]);
+
+function dust({ session: { sample } }: Study, { xs, ys, viewport }: Plane, palette: Palette): Mark {
+  const [[x0, , y0], [across, up], [left, , , bottom]] = [viewport.range, viewport.scale, viewport.box];
+  const mark = { xs: new Float32Array(xs.length), ys: new Float32Array(xs.length), tints: sample.y };
+  for (let row = 0; row < xs.length; row++) {
+    mark.xs[row] = left + (xs[row] - x0) * across;
+    mark.ys[row] = bottom - (ys[row] - y0) * up;
+  }
+  return { ...mark, colours: sample.looks.map((look) => colourOf(palette, look)) };
+}
+
+/** Each row's radius: the same for all, or growing with α where the dual form is in view. */
+function sizer({ scene, session, moment, isHidden }: Study): (row: number) => number {
+  const radius = radiusFor(session.sample.y.length);
+  const alphas =
+    (scene.options.kernel || scene.view.tab === "dual") && !isHidden ? moment?.step.alphas : undefined;
+  const largest = alphas?.reduce((most, alpha) => Math.max(most, Math.abs(alpha)), 0);
+  return (row) =>
+    alphas && largest ? radius * (0.65 + 1.3 * Math.sqrt(Math.abs(alphas[row] ?? 0) / largest)) : radius;
+}
+
+/** Beside each place, the names of a few points or the count of those that coincide. */
+function pointLabels(study: Study, plane: Plane, palette: Palette): Mark[] {
+  const { sample } = study.session;
+  const places = new Map<string, number[]>();
+  for (let row = 0; row < sample.y.length; row++) {
+    const key = `${plane.xs[row]} ${plane.ys[row]}`;
+    if (!places.get(key)?.push(row)) places.set(key, [row]);
+  }
+  const isNamed = sample.y.length <= mostNamed;
+  const radiusOf = sizer(study);
+  return [...places.values()]
+    .filter((rows) => isNamed || (rows.length > 1 && places.size <= 300))
+    .map((rows) => {
+      const [x, y] = pixelOf(plane, rows[0]);
+      const reach = radiusOf(rows[0]);
+      const text = rows.length > 1 ? `×${rows.length}` : pointName(sample, rows[0]);
+      return {
+        text,
+        x: x + reach + 2,
+        y: y - reach - 6,
+        anchor: "start",
+        fill: palette.muted,
+        size: isNamed ? 13 : 10,
+      };
+    });
+}
+
+/** The points, the test ones hollow, with a ring around each mistake. */
+export function pointMarks(study: Study, plane: Plane, palette: Palette): Mark[] {
+  const { sample } = study.session;
+  const { moment } = study;
+  if (sample.y.length > mostShapes) return [dust(study, plane, palette)];
+  const radiusOf = sizer(study);
+  const paths = sample.looks.map(() => ["", ""]);
+  for (let row = 0; row < sample.y.length; row++) {
+    const pixel = pixelOf(plane, row);
+    if (!plane.viewport.contains(pixel, 12)) continue;
+    paths[sample.y[row]][+(row >= sample.trainCount)] += shapePath(
+      sample.looks[sample.y[row]],
+      pixel,
+      radiusOf(row),
+    );
+  }
+  const mistakes = moment
+    ? [...(moment.at === undefined ? moment.wrong : moment.train.mistakes), ...moment.testWrong]
+    : [];
+  const rings = mistakes.map((row) => circle(pixelOf(plane, row), radiusOf(row) * 1.3 + 3.5)).join("");
+  return [
+    { d: rings, stroke: palette.ink, alpha: 0.6 },
+    ...paths.flatMap(([solid, hollow], index): Mark[] => {
+      const colour = colourOf(palette, sample.looks[index]);
+      return [
+        { d: hollow, stroke: colour, width: 1.5 },
+        { d: solid, fill: colour, ...(sample.y.length <= 500 && { stroke: palette.paper, width: 0.75 }) },
+      ];
+    }),
+    ...pointLabels(study, plane, palette),
+  ];
+}
+
+/** The row nearest a pixel, if one is within reach. Of equals, the last drawn. */
+export function rowAt({ xs, ys, viewport }: Plane, pixel: number[], reach: number): number | undefined {
+  const [[x, y], [across, up]] = [viewport.toData(pixel), viewport.scale];
+  let nearest: number | undefined;
+  for (let row = 0, least = reach * reach; row < xs.length; row++) {
+    const distance = ((xs[row] - x) * across) ** 2 + ((ys[row] - y) * up) ** 2;
+    if (distance <= least) [nearest, least] = [row, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,187 @@
+import { chunk } from "../engine/convert.ts";
+import type { Job } from "../engine/job.ts";
+import { className, termNames, trainedNames, weightName } from "../explain/notation.ts";
+import type { Study } from "../explain/study.ts";
+import type { Moment } from "../run/moment.ts";
+import { measurementsOf } from "../run/trace.ts";
+import { showNumber } from "../text/number.ts";
+import { axes } from "./axes.ts";
+import { colourOf } from "./looks.ts";
+import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline, shorten } from "./marks.ts";
+import { once } from "./plane.ts";
+import { type Corner, clip } from "./regions.ts";
+import { fit, Viewport } from "./viewport.ts";
+import * as words from "./words.ts";
+
+const mostConstraints = 5000;
+const mostDrawnConstraints = 150;
+const mostBars = 40;
+const barHeight = 22;
+
+export interface WeightSpace {
+  viewport: Viewport;
+  /** Which entries of (weights, bias) run across and up. */
+  shown: number[];
+  start: number[];
+}
+
+/** Two weights are shown whole, and three as a slice. */
+function shownWeights({ scene, session }: Study, { step }: Moment): number[] | undefined {
+  const count = step.weights.length - +(scene.options.bias === false);
+  const fits = session.sample.trainedClasses === 2 && session.sample.trainCount <= mostConstraints;
+  return fits && !scene.options.kernel && count >= 2 && count <= 3 ? [0, 1] : undefined;
+}
+
+/** Each row allows the weights on one side of a line; the solutions are what all of them leave. */
+function constraintMarks(
+  study: Study,
+  job: Job,
+  weights: Float64Array,
+  { viewport }: WeightSpace,
+  { palette }: Canvas,
+) {
+  const { sample } = study.session;
+  const [left, top, right, bottom] = viewport.box;
+  const whole = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ].map((pixel) => ({ values: [...pixel, ...viewport.toData(pixel)] }));
+  const constant = +(study.scene.options.bias !== false);
+  const paths = ["", ""];
+  let solutions: Corner[] = whole;
+  once(job, "rows", () => chunk(job.trainedRows(0, job.count), job.count)).forEach((values, row) => {
+    const [a, b, c = 0] = [...values, constant];
+    const margin = ([, , u, v]: number[]) =>
+      (2 * sample.y[row] - 1) * (a * u + b * v + c * (weights[2] ?? 0));
+    solutions = clip(solutions, margin);
+    if (row % Math.ceil(job.count / mostDrawnConstraints)) return;
+    const side = clip(whole, margin);
+    const cut = side.findIndex(({ isCut }) => isCut);
+    if (cut >= 0) paths[sample.y[row]] += polyline(side[cut].values, side[(cut + 1) % side.length].values);
+  });
+  const marks: Mark[] = [
+    { d: polygon(...solutions.map(({ values }) => values)), fill: palette.accent, alpha: 0.3 },
+    ...paths.map((d, index) => ({
+      d,
+      stroke: colourOf(palette, sample.looks[index]),
+      alpha: job.count > 30 ? 0.3 : 0.8,
+    })),
+  ];
+  const legend: Mark[] = [
+    { d: box(right - 20, top + 8, right - 8, top + 20), fill: palette.accent, alpha: 0.4 },
+    { text: study.say(words.solutions), x: right - 25, y: top + 14, anchor: "end", fill: palette.ink },
+  ];
+  return solutions.length ? [...marks, ...legend] : marks;
+}
+
+function spacePicture(
+  study: Study,
+  moment: Moment,
+  job: Job,
+  canvas: Canvas,
+  shown: number[],
+  held?: Viewport,
+) {
+  const { scene, session, isHidden, say } = study;
+  const { width, palette } = canvas;
+  const height = Math.min(canvas.height, width);
+  const weights = isHidden && moment.before ? moment.before.weights : moment.step.weights;
+  const path = measurementsOf(session) ?? [];
+  const ends = shown.flatMap((index) =>
+    fit([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
+  );
+  const viewport = held ?? new Viewport([0, 0, width, height], ends, true);
+  const pixelOf = (values: Float64Array) => viewport.toPixels(values);
+  const past = path
+    .filter(({ update }) => update < moment.progress.updates)
+    .map((update) => pixelOf(update.weights));
+  const space = { viewport, shown, start: past[0] ?? pixelOf(weights) };
+  const count = weights.length - 1;
+  const [x, y] = space.start;
+  const marks: Mark[] = [
+    ...axes(
+      viewport,
+      palette,
+      shown.map((index) => weightName(scene, index, count)),
+    ),
+    ...constraintMarks(study, job, weights, space, canvas),
+    { d: polyline(...past, pixelOf(weights)), stroke: palette.ink, width: past.length > 40 ? 1 : 1.5 },
+    { d: past.length > 40 ? "" : past.map((pixel) => circle(pixel, 2.5)).join(""), fill: palette.ink },
+    { d: circle(space.start, 7), fill: palette.paper, stroke: palette.ink, width: 2 },
+    { text: say(words.start), x, y: y + 18, fill: palette.ink },
+    { d: circle(pixelOf(weights), 5), fill: palette.ink },
+  ];
+  if (weights.length - +(scene.options.bias === false) === 3) {
+    const text = say(words.weightSlice, `${weightName(scene, 2, count)} = ${showNumber(weights[2])}`);
+    marks.push({ text, x: 8, y: height - 26, anchor: "start", fill: palette.ink });
+  }
+  return { ...canvas, height, marks, space };
+}
+
+function barsPicture({ scene, session, isHidden, say }: Study, moment: Moment, canvas: Canvas): Picture {
+  const { width, palette } = canvas;
+  const { sample } = session;
+  const weights = isHidden && moment.before ? moment.before.weights : moment.step.weights;
+  const byClass = chunk(weights, sample.trainedClasses > 2 ? sample.trainedClasses : 1).slice(0, 12);
+  const units = scene.options.standardize ? trainedNames(scene).map((name) => ` (${name})`) : [];
+  const terms = scene.options.kernel
+    ? []
+    : termNames(scene).map((name, index) => shorten(name, 16) + (units[index] ?? ""));
+  const names = [...terms, weightName(scene, 0, 0)];
+  const sizeOf = (index: number) => Math.max(...byClass.map((values) => Math.abs(values[index])));
+  const all = names.map((_, index) => index);
+  const shown = all.length > mostBars ? all.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, mostBars) : all;
+  const largest = Math.max(...shown.map(sizeOf)) || 1;
+  const left = 16 + 6.5 * Math.max(...shown.map((index) => names[index].length));
+  const isMany = byClass.length > 1;
+  const lane = (width - left - (isMany ? 8 : 64)) / byClass.length;
+  const top = isMany || shown.length < names.length ? 46 : 18;
+  const marks: Mark[] = [];
+  if (shown.length < names.length)
+    marks.push({
+      text: say(words.largest, mostBars, names.length),
+      x: 8,
+      y: 12,
+      anchor: "start",
+      fill: palette.muted,
+    });
+  byClass.forEach((values, output) => {
+    const middle = left + lane * (output + 0.5);
+    if (isMany)
+      marks.push({ text: shorten(className(sample, output), lane / 7), x: middle, y: 26, fill: palette.ink });
+    marks.push({
+      d: polyline([middle, top - 10], [middle, top + barHeight * shown.length - 12]),
+      stroke: palette.muted,
+    });
+    shown.forEach((index, place) => {
+      const y = top + barHeight * place;
+      const fill = colourOf(palette, sample.looks[isMany ? output : +(values[index] > 0)]);
+      marks.push({ d: box(middle, y - 7, middle + (values[index] / largest) * (lane / 2 - 2), y + 7), fill });
+      if (output === 0) marks.push({ text: names[index], x: left - 8, y, anchor: "end", fill: palette.ink });
+      if (!isMany)
+        marks.push({
+          text: showNumber(Number(values[index].toPrecision(4))),
+          x: width - 8,
+          y,
+          anchor: "end",
+          fill: palette.ink,
+        });
+    });
+  });
+  return { ...canvas, height: top + barHeight * shown.length, marks };
+}
+
+/** Weight space where it can be drawn, else the weights as bars. `held` keeps the axes still during a drag. */
+export function weightsPicture(
+  study: Study,
+  canvas: Canvas,
+  held?: Viewport,
+): Picture & { space?: WeightSpace } {
+  const { moment } = study;
+  const { job } = study.session;
+  if (!moment || !job) return { ...canvas, marks: [] };
+  const shown = shownWeights(study, moment);
+  return shown ? spacePicture(study, moment, job, canvas, shown, held) : barsPicture(study, moment, canvas);
+}

@@ -1,0 +1,61 @@
+import { areCompatible } from "../engine/job.ts";
+import type { Classifier } from "../engine/model.ts";
+import type { Options, Rule } from "../engine/options.ts";
+import type { Work } from "../engine/slices.ts";
+import type { Rival } from "../scene/view.ts";
+import { trainAside } from "./best.ts";
+import type { Session } from "./session.ts";
+import { ranks } from "./tasks.ts";
+
+/** Other answers to the same problem: one model, or for the fan many. The counts are the first model's. */
+export interface Comparison {
+  models: Classifier[];
+  errors: number;
+  testErrors: number;
+  margin?: number;
+  supportRows?: number[];
+}
+
+const fanSize = 24;
+
+function optionsFor({ options }: Session, rival: Rival): Options {
+  if (rival === "fan") return { ...options, rule: undefined, order: "shuffle", picks: undefined };
+  // A rate that suits one kind of rule makes the other diverge or crawl.
+  const rate = (rival === "widrow-hoff") === (options.rule === "widrow-hoff") ? options.rate : undefined;
+  const isOrdered = rival === "batch" || rival === "widrow-hoff";
+  return { ...options, rule: rival as Rule, rate, ...(isOrdered && { order: undefined, picks: undefined }) };
+}
+
+export function canCompare(session: Session, rival: Rival): boolean {
+  const classes = session.sample.trainedClasses;
+  if (rival === "widest")
+    return classes === 2 && !session.options.kernel && session.verdict?.separable !== false;
+  return areCompatible(optionsFor(session, rival), classes);
+}
+
+function* compare(session: Session, models: Classifier[]): Work<Comparison> {
+  const { wrong, testWrong } = yield* session.grade(models[0]);
+  return { models, errors: wrong.length, testErrors: testWrong.length };
+}
+
+function* trainRival(session: Session, rival: Rival): Work<Comparison> {
+  const options = optionsFor(session, rival);
+  const models: Classifier[] = [];
+  while (models.length < (rival === "fan" ? fanSize : 1)) {
+    models.push(yield* trainAside(session, { ...options, seed: (options.seed ?? 0) + models.length }));
+    yield;
+  }
+  return yield* compare(session, models);
+}
+
+export function comparisonOf(session: Session, rival: Rival): Comparison | undefined {
+  const { job, options } = session;
+  if (!job || !canCompare(session, rival)) return undefined;
+  if (rival !== "widest") return session.extra(rival, 0, () => trainRival(session, rival), ranks.last);
+  const verdict = session.measured();
+  if (!verdict?.margin) return undefined;
+  const { weights, bias, margin, supportRows } = verdict;
+  const model = { weights, bias, classes: job.classes, columns: job.columns, features: options.features };
+  const comparison = session.extra(rival, 0, () => compare(session, [model]));
+  return comparison && { ...comparison, margin, supportRows };
+}

@@ -1,0 +1,77 @@
+import { type Label, orderClasses } from "../engine/labels.ts";
+import type { Rows } from "../engine/rows.ts";
+import { allRows, countByClass, type Dataset, takeRows } from "../scene/dataset.ts";
+import { shuffled } from "../scene/random.ts";
+import type { Scene } from "../scene/scene.ts";
+
+/** The rows of a scene that are in play: the training rows, then the test rows. */
+export interface Sample extends Dataset {
+  /** The first `trainedClasses` of `classes` are the engine's; any others occur in test rows alone. */
+  readonly trainedClasses: number;
+  readonly trainCount: number;
+  /** For each row, its place in the scene's data. */
+  readonly source: Int32Array;
+  /** For each class, its place in the scene's classes, which gives its look; −1 for "the rest". */
+  readonly looks: number[];
+}
+
+function chooseRows({ data, view }: Scene, pair: number[]) {
+  const everyRow = allRows(data);
+  const isTest = new Uint8Array(everyRow.length);
+  if (view.testRows) isTest.fill(1, Math.max(0, isTest.length - view.testRows));
+  else if (view.testShare) {
+    const drawn = shuffled(everyRow, view.testSeed ?? 0).subarray(
+      0,
+      Math.round(view.testShare * isTest.length),
+    );
+    for (const row of drawn) isTest[row] = 1;
+  } else if (pair.length < 2) return { source: everyRow, trainCount: everyRow.length, isWhole: true };
+
+  const source = new Int32Array(everyRow.length);
+  let count = 0;
+  const [trainCount, total] = [0, 1].map((part) => {
+    for (let row = 0; row < isTest.length; row++) {
+      if (isTest[row] === part && (pair.length < 2 || pair.includes(data.y[row]))) source[count++] = row;
+    }
+    return count;
+  });
+  return { source: source.subarray(0, total), trainCount, isWhole: false };
+}
+
+export function sampleOf(scene: Scene): Sample {
+  const { data, options, view } = scene;
+  const names = data.classes.map(String);
+  const chosen = (view.versus ?? []).map((name) => names.indexOf(name)).filter((index) => index >= 0);
+  const { source, trainCount, isWhole } = chooseRows(scene, chosen);
+  const rows = isWhole ? data : takeRows(data, source);
+  if (chosen.length === 1) {
+    const label = data.classes[chosen[0]];
+    const classes = [`≠ ${label}`, label];
+    const y = rows.y.map((index) => Number(index === chosen[0]));
+    return { ...rows, y, classes, trainedClasses: 2, trainCount, source, looks: [-1, chosen[0]] };
+  }
+  const counts = countByClass({ y: rows.y.subarray(0, trainCount), classes: data.classes });
+  const present = data.classes.filter((_, index) => counts[index] > 0);
+  const trained: Label[] = orderClasses(present, present.length > 1 ? options.positive : undefined);
+  const classes = [...trained, ...data.classes.filter((label) => !trained.includes(label))];
+  const places = data.classes.map((label) => classes.indexOf(label));
+  const y = places.every((place, index) => place === index) ? rows.y : rows.y.map((index) => places[index]);
+  const looks = classes.map((label) => data.classes.indexOf(label));
+  return { ...rows, y, classes, trainedClasses: trained.length, trainCount, source, looks };
+}
+
+export function trainingRows({ x, columns, y, classes, trainedClasses, trainCount }: Sample): Rows {
+  const trained = classes.slice(0, trainedClasses);
+  return { x: x.subarray(0, trainCount * columns), columns, y: y.subarray(0, trainCount), classes: trained };
+}
+
+/** A class that training never saw is given as the first; predictions are checked against the true one. */
+export function testRows({ x, columns, y, classes, trainedClasses, trainCount }: Sample): Rows {
+  const known = y.subarray(trainCount).map((index) => (index < trainedClasses ? index : 0));
+  return {
+    x: x.subarray(trainCount * columns),
+    columns,
+    y: known,
+    classes: classes.slice(0, trainedClasses),
+  };
+}

@@ -1,0 +1,106 @@
+import { inSlices, type Work } from "../engine/slices.ts";
+
+/** What the eye is waiting for comes first; tasks of one rank take turns. */
+export const ranks = { shown: 0, main: 1, extra: 2, last: 3 } as const;
+
+interface Task {
+  rank: number;
+  key: unknown;
+  work?: Work<unknown>;
+  value?: unknown;
+}
+
+const millisecondsAtOnce = [4, 3, 2, 1];
+const millisecondsBetweenReports = 100;
+
+/** Computes values when they are first wanted: at once if that is quick, else in slices in the background. */
+export class Tasks {
+  error?: unknown;
+  readonly #tasks = new Map<string, Task>();
+  readonly #onChange: () => void;
+  #background?: AbortController;
+  #hasNews = false;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * The latest value of this name. A new key has it computed again, once any work on the old key is done:
+   * starting afresh on every move of a scrubber would never finish anything.
+   */
+  want<Value>(name: string, rank: number, key: unknown, start: () => Work<Value>): Value | undefined {
+    let task = this.#tasks.get(name);
+    if (!task || (task.key !== key && !task.work)) {
+      task = { rank, key, work: start(), value: task?.value };
+      this.#tasks.set(name, task);
+      const deadline = performance.now() + millisecondsAtOnce[rank];
+      do this.#advance(task);
+      while (task.work && performance.now() < deadline);
+    }
+    if (task.work) this.#workInBackground();
+    return task.value as Value | undefined;
+  }
+
+  get isBusy(): boolean {
+    return [...this.#tasks.values()].some((task) => task.work);
+  }
+
+  /** Does nothing more until something is wanted again. */
+  pause(): void {
+    this.#background?.abort();
+    this.#background = undefined;
+  }
+
+  /** Drops all unfinished work, which releases what it holds. */
+  cancel(): void {
+    this.pause();
+    for (const [name, task] of this.#tasks) {
+      if (!task.work) continue;
+      task.work.return(undefined);
+      this.#tasks.delete(name);
+    }
+  }
+
+  #advance(task: Task): void {
+    try {
+      const step = task.work?.next();
+      if (!step?.done) return;
+      task.value = step.value;
+    } catch (error) {
+      this.error = error;
+    }
+    task.work = undefined;
+  }
+
+  *#takeTurns(signal: AbortSignal): Work<void> {
+    for (let turn = 0; !signal.aborted; turn++) {
+      const waiting = [...this.#tasks.values()].filter((task) => task.work);
+      const rank = Math.min(...waiting.map((task) => task.rank));
+      const first = waiting.filter((task) => task.rank === rank);
+      if (first.length === 0) break;
+      const task = first[turn % first.length];
+      this.#advance(task);
+      this.#hasNews ||= !task.work;
+      yield;
+    }
+    if (signal.aborted) return;
+    this.#background = undefined;
+    this.#onChange();
+  }
+
+  #workInBackground(): void {
+    if (this.#background) return;
+    this.#background = new AbortController();
+    const { signal } = this.#background;
+    let reported = performance.now();
+    const onPause = () => {
+      if (!this.#hasNews && performance.now() - reported < millisecondsBetweenReports) return;
+      reported = performance.now();
+      this.#hasNews = false;
+      this.#onChange();
+    };
+    // Not in this task, which may be drawing a frame.
+    setTimeout(() => inSlices(this.#takeTurns(signal), { onPause }));
+  }
+}

@@ -1,0 +1,97 @@
+// What the views read from many places in a run.
+import type { Job } from "../engine/job.ts";
+import type { Work } from "../engine/slices.ts";
+import type { Session } from "./session.ts";
+import { ranks } from "./tasks.ts";
+
+/** One line of the books' table. Update 0 is the start. */
+export interface Update {
+  update: number;
+  row: number;
+  score: number;
+  /** In the units trained in: the weights, then the bias, class after class. */
+  weights: Float64Array;
+}
+
+export interface Measurement extends Update {
+  errors: number;
+  testErrors: number;
+  criterion: number;
+  squaredError: number;
+}
+
+function* updateAt(job: Job, update: number): Work<Update> {
+  yield* job.seek({ updates: update });
+  const { row, score, weights } = job.step();
+  return { update, row, score, weights };
+}
+
+export function* readUpdates(job: Job, from: number, count: number): Work<Update[]> {
+  const updates: Update[] = [];
+  while (updates.length < count) {
+    updates.push(yield* updateAt(job, from + updates.length));
+    if (updates.length % 16 === 0) yield;
+  }
+  return updates;
+}
+
+export function updatesOf(session: Session, from: number, count: number): Update[] {
+  const { job, tasks } = session;
+  return (
+    (job && tasks.want("updates", ranks.shown, `${from} ${count}`, () => readUpdates(job, from, count))) ?? []
+  );
+}
+
+/** Whole numbers from `first` to `last`: all of them, or as many as the data's size allows, evenly spread. */
+function spread({ sample }: Session, first: number, last: number): number[] {
+  const count = Math.min(last - first, sample.x.length > 200_000 ? 40 : 200);
+  return Array.from(
+    { length: count + 1 },
+    (_, index) => first + Math.round((index * (last - first)) / (count || 1)),
+  );
+}
+
+function* measure(session: Session, job: Job, updates: number): Work<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const place of spread(session, 0, updates)) {
+    const update = yield* updateAt(job, place);
+    const { train, testWrong } = yield* session.grade(job.classifier(true));
+    const { mistakes, criterion, squaredError } = train;
+    measurements.push({
+      ...update,
+      errors: mistakes.length,
+      testErrors: testWrong.length,
+      criterion,
+      squaredError,
+    });
+    yield;
+  }
+  return measurements;
+}
+
+function* countMistakes(session: Session, job: Job, epochs: number): Work<number[][]> {
+  const counts: number[][] = [];
+  for (const epoch of spread(session, 1, epochs)) {
+    yield* job.seek({ epochs: epoch - 1 });
+    const before = job.progress().mistakes;
+    yield* job.seek({ epochs: epoch });
+    counts.push([epoch, job.progress().mistakes - before]);
+    yield;
+  }
+  return counts;
+}
+
+/** The loop's weights and their errors along a run that has ended or been stopped. */
+export function measurementsOf(session: Session): Measurement[] | undefined {
+  const { job, head, tasks } = session;
+  if (!job || !head || !(session.result || session.isStopped)) return undefined;
+  return tasks.want("measurements", ranks.extra, head, () => measure(session, job, head.updates));
+}
+
+/** Pairs of an epoch and the mistakes met in it. */
+export function mistakesByEpoch(session: Session): number[][] | undefined {
+  const { job, head, tasks } = session;
+  if (!job || !head || !(session.result || session.isStopped)) return undefined;
+  const epochs = session.result ? head.epochs : head.epochsEnded;
+  return tasks.want("epochs", ranks.extra, head, () => countMistakes(session, job, epochs));
+}

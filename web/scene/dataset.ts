@@ -1,0 +1,106 @@
+import { checkLimit } from "../engine/faults.ts";
+import { isList } from "../engine/fields.ts";
+import type { Label } from "../engine/labels.ts";
+import { copyRows, type Data, readRows } from "../engine/rows.ts";
+import { notFinite } from "../engine/words.ts";
+import { LabError } from "../text/text.ts";
+
+/** Labelled rows that are never changed, so that undo can share them. */
+export interface Dataset {
+  readonly x: Float64Array;
+  readonly columns: number;
+  /** Indexes into `classes`, which also choose a point's colour and shape. */
+  readonly y: Int32Array;
+  /** At least two, with or without rows. */
+  readonly classes: Label[];
+  /** Of the columns, where the data came from a table. */
+  readonly names?: string[];
+}
+
+export const mostDrawnClasses = 8;
+
+export const emptyDataset = (columns = 2): Dataset => ({
+  x: new Float64Array(),
+  columns,
+  y: new Int32Array(),
+  classes: [-1, 1],
+});
+
+export const rowOf = ({ x, columns }: Pick<Dataset, "x" | "columns">, row: number): Float64Array =>
+  x.subarray(row * columns, (row + 1) * columns);
+
+export function checkFinite({ x, columns }: Dataset): void {
+  const index = x.findIndex((value) => !Number.isFinite(value));
+  if (index >= 0) throw new LabError(notFinite, Math.floor(index / columns), index % columns);
+}
+
+export function addClass(data: Dataset): Dataset {
+  let label = data.classes.length;
+  while (data.classes.some((other) => String(other) === String(label))) label++;
+  return { ...data, classes: [...data.classes, label] };
+}
+
+export function toDataset(given: Data): Dataset {
+  if (isList(given?.y) && given.y.length === 0 && given.x?.length === 0) return emptyDataset();
+  const rows = readRows(given);
+  const data = { ...rows, x: new Float64Array(rows.y.length * rows.columns) };
+  copyRows(rows.x, rows.columns, data.x, 0, rows.y.length);
+  checkFinite(data);
+  if (data.classes.length > 1) return data;
+  // A second class to draw with.
+  if (data.classes[0] === 1) return { ...data, classes: [-1, 1], y: data.y.fill(1) };
+  return addClass(data);
+}
+
+export function toData(data: Dataset): { x: number[][]; y: Label[] } {
+  return {
+    x: Array.from(data.y, (_, row) => Array.from(rowOf(data, row))),
+    y: Array.from(data.y, (index) => data.classes[index]),
+  };
+}
+
+/** These rows, in this order. */
+export function takeRows(data: Dataset, rows: ArrayLike<number>): Dataset {
+  const { columns } = data;
+  const x = new Float64Array(rows.length * columns);
+  const y = new Int32Array(rows.length);
+  for (let row = 0, at = 0; row < y.length; row++) {
+    y[row] = data.y[rows[row]];
+    for (let column = 0; column < columns; column++) x[at++] = data.x[rows[row] * columns + column];
+  }
+  return { ...data, x, y };
+}
+
+export const allRows = ({ y }: Pick<Dataset, "y">): Int32Array => y.map((_, row) => row);
+
+/** Inserts points of one class before row `at`. */
+export function insertPoints(data: Dataset, at: number, points: number[][], classIndex: number): Dataset {
+  const { columns } = data;
+  const count = data.y.length + points.length;
+  checkLimit("rows", count);
+  const x = new Float64Array(count * columns);
+  const y = new Int32Array(count).fill(classIndex);
+  x.set(data.x.subarray(0, at * columns));
+  x.set(points.flat(), at * columns);
+  x.set(data.x.subarray(at * columns), (at + points.length) * columns);
+  y.set(data.y.subarray(0, at));
+  y.set(data.y.subarray(at), at + points.length);
+  return { ...data, x, y };
+}
+
+export function changePoint(
+  data: Dataset,
+  row: number,
+  values: ArrayLike<number>,
+  classIndex = data.y[row],
+): Dataset {
+  const x = data.x.slice();
+  x.set(values, row * data.columns);
+  return { ...data, x, y: data.y.with(row, classIndex) };
+}
+
+export function countByClass({ y, classes }: Pick<Dataset, "y" | "classes">): number[] {
+  const counts = classes.map(() => 0);
+  for (let row = 0; row < y.length; row++) counts[y[row]]++;
+  return counts;
+}

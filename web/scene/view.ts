@@ -1,0 +1,94 @@
+import { choice, type FieldTable, flag, isListOf, isWhole, list, number, whole } from "../engine/fields.ts";
+import { rules } from "../engine/options.ts";
+import { like } from "../engine/words.ts";
+import { readNumber } from "../text/number.ts";
+
+export const tabNames = [
+  "steps",
+  "weights",
+  "curves",
+  "dual",
+  "points",
+  "compare",
+  "classes",
+  "pairs",
+] as const;
+export const viewNames = ["plot", ...tabNames, "options"] as const;
+export const rivals = [...rules, "widest", "fan"] as const;
+
+export type Tab = (typeof tabNames)[number];
+export type ViewName = (typeof viewNames)[number];
+export type Rival = (typeof rivals)[number];
+
+/** All of a scene that is neither data nor a training option. */
+export interface View {
+  /** Those on offer; all, if unset. */
+  views?: ViewName[];
+  tab?: Tab;
+  /** The place in the run; the outcome, if unset. */
+  step?: number;
+  /** What `step` counts. */
+  pace?: "update" | "visit";
+  /** Left, right, and for a plane bottom, top; fitted to the data, if unset. */
+  range?: number[];
+  /** The two columns shown of three or more, counted from 1; the score, if unset. */
+  axes?: number[];
+  notation?: "bias" | "augmented";
+  /** One class against the rest, or two classes alone. */
+  versus?: string[];
+  testShare?: number;
+  testRows?: number;
+  testSeed?: number;
+  compare?: Rival[];
+  best?: boolean;
+  distances?: boolean;
+  probe?: boolean;
+  quiz?: boolean;
+  snap?: boolean;
+  /** The preset whose caption is shown. */
+  example?: string;
+}
+
+const someOf = (names: readonly string[]) =>
+  list(
+    (value) => isListOf(value, (name) => names.includes(name as string), names.length),
+    names.join(" "),
+    String,
+  );
+
+function isRange(value: unknown): boolean {
+  if (!isListOf(value, (end) => Number.isFinite(end) && Math.abs(end as number) <= 1e300, 4)) return false;
+  const ends = value as number[];
+  const spans = (at: number) => ends[at + 1] - ends[at] > 1e-13 * Math.abs(ends[at]) + 1e-290;
+  return spans(0) && (ends.length === 2 || spans(2));
+}
+
+const isText = (value: unknown) => typeof value === "string";
+
+export const viewTable: FieldTable<View> = {
+  views: someOf(viewNames),
+  tab: choice(tabNames),
+  step: whole(0),
+  pace: choice(["update", "visit"]),
+  range: list(isRange, "-5 5 -5 5", readNumber),
+  axes: list(
+    (value) => isListOf(value, (axis) => isWhole(axis, 1)) && (value as unknown[]).length === 2,
+    "1 3",
+    readNumber,
+  ),
+  notation: choice(["bias", "augmented"]),
+  versus: {
+    ...list((value) => isListOf(value, isText, 2) && (value as []).length > 0, "setosa; virginica", String),
+    read: (text) => text.split(";").map((name) => name.trim()),
+  },
+  testShare: number((value) => typeof value === "number" && value >= 0 && value < 1, [like, "0.25"]),
+  testRows: whole(0),
+  testSeed: whole(0, 0),
+  compare: someOf(rivals),
+  best: flag(true),
+  distances: flag(false),
+  probe: flag(false),
+  quiz: flag(false),
+  snap: flag(false),
+  example: { accepts: isText, expects: "li-hang", read: String, write: String },
+};
