@@ -63,6 +63,10 @@ describe("layouts", () => {
     expect(readTable(text).x).toHaveLength(2);
   });
 
+  test.each(["first class", "クラスA"])("a row labelled %s is no header", (label) => {
+    expect(readTable(`1,2,${label}\n3,4,other`).y).toEqual([label, "other"]);
+  });
+
   test("the header guess can be overridden", () => {
     expect(readTable("7,8,9\n1,2,0\n3,4,1", { header: true }).featureNames).toEqual(["7", "8"]);
     expect(readTable("a,b,y\n1,2,0\n3,4,1", { header: false }).skipped).toMatchObject([{ line: 1 }]);
@@ -155,6 +159,10 @@ describe("columns", () => {
     expect(ignored("PassengerId,u,note,v,y\n7,1,hi,,a\n9,2,ho,,b")).toEqual(["PassengerId", "note", "v"]);
     expect(ignored(rows(30, (i) => [i + 1, i / 3, i / 7, i % 2]))).toEqual(["x1"]);
     expect(ignored(rows(30, (i) => [80_000 + i * i, i / 3, i / 7, i % 2]))).toEqual(["x1"]);
+  });
+
+  test("codes that mix numbers with text cost no rows", () => {
+    expect(ignored(rows(60, (i) => [i / 3, i % 4 ? i : `A/${i}`, i % 2]))).toEqual(["x2"]);
   });
 
   test("a coordinate that counts up is kept", () => {

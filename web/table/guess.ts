@@ -37,7 +37,9 @@ export function objection(sheet: Sheet, column: Column): Text | undefined {
   const filled = column.numberCount + column.textCount;
   if (filled === 0 || (rows >= manyRows && filled * 2 < rows)) return words.emptyColumn;
   if (isId(sheet, column)) return words.idColumn;
-  if (!column.numeric) return words.textColumn;
+  // Codes such as ticket numbers mix digits with all sorts of text; gaps in a measurement take a few forms.
+  const isMixed = column.textCount * 10 > filled && column.spelledValues.filter(Number.isNaN).length > 10;
+  if (!column.numeric || isMixed) return words.textColumn;
 }
 
 /** The likeliest label among the columns offered. */

@@ -48,9 +48,7 @@ export function* findHeader(
     if (cells.some(recurs)) return false;
     // pandas numbers the columns that have no name.
     const isNumbered = values.length > 3 && values.every((cell, index) => cell === String(index));
-    return (
-      isNumbered || texts >= values.length || cells.some((cell) => labelName.test(cell) && !/\d/.test(cell))
-    );
+    return isNumbered || texts >= values.length || cells.some((cell) => labelName.exec(cell)?.[0] === cell);
   }
 
   let header: TopRow | undefined;
