@@ -17,17 +17,17 @@ export interface Controls<Report = { updates: number; epochs: number }> {
 }
 
 /** Parts the checked training options from the controls. */
-export function splitOptions<Report>(given: Options & Controls<Report>) {
-  if (!isRecord(given as unknown)) checkFields(optionTable, given);
+export function splitOptions<Given extends Options & Controls<never>>(given: Given, table = optionTable) {
+  if (!isRecord(given as unknown)) checkFields(table, given);
   const { signal, onProgress, ...options } = given;
-  checkFields(optionTable, options);
+  checkFields(table, options);
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
     throw new LabError(words.badValue, "signal", quote(signal), "AbortSignal");
   }
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new LabError(words.badValue, "onProgress", quote(onProgress), "(progress) => { … }");
   }
-  return { signal, onProgress, options };
+  return { signal, onProgress: onProgress as Given["onProgress"], options };
 }
 
 export function report(job: Job, onProgress: Controls["onProgress"]): void {

@@ -1,11 +1,13 @@
+import { LabError } from "../text/text.ts";
 import { type Controls, splitOptions } from "./calls.ts";
-import { checkField, whole } from "./fields.ts";
+import { whole } from "./fields.ts";
 import { scoreRows, withJob } from "./job.ts";
-import type { Classifier, Model } from "./model.ts";
+import { type Classifier, columnsOf, type Model } from "./model.ts";
 import { loadEngine } from "./module.ts";
-import type { Options } from "./options.ts";
+import { type Options, optionTable } from "./options.ts";
 import { type Data, readRows } from "./rows.ts";
 import { inSlices, type Work } from "./slices.ts";
+import * as words from "./words.ts";
 
 export type Experiment = Data & { test?: Data };
 
@@ -17,6 +19,7 @@ export interface Trial extends Pick<Model, "status" | "updates" | "epochs" | "er
 
 function* measureError(model: Classifier, test: Data): Work<number> {
   const { x, columns, y, classes } = readRows(test);
+  if (columns !== columnsOf(model)) throw new LabError(words.misfit, "test");
   const { predicted } = yield* scoreRows(model, x, columns, y.length);
   const names = model.classes.map(String);
   const inModel = classes.map((label) => names.indexOf(String(label)));
@@ -26,17 +29,18 @@ function* measureError(model: Classifier, test: Data): Work<number> {
 /** Trains `times` times, with the seeds from `seed` up, on the same data or on what a function makes for each. */
 export async function repeat(
   source: Experiment | ((seed: number) => Experiment),
-  { times = 1000, ...given }: Options & Controls<{ done: number }> & { times?: number } = {},
+  given: Options & Controls<{ done: number }> & { times?: number } = {},
 ): Promise<Trial[]> {
-  checkField(whole(1), "times", times);
-  const { signal, onProgress, options } = splitOptions({ order: "random", ...given });
+  const table = { ...optionTable, times: whole(1) };
+  const { signal, onProgress, options } = splitOptions(given, table);
+  const { times = 1000, order = "random" } = options;
   await loadEngine();
   const trials: Trial[] = [];
   function* work(): Work<void> {
     for (let seed = options.seed ?? 0; trials.length < times; seed++) {
       const data = typeof source === "function" ? source(seed) : source;
       const model = yield* withJob(readRows(data, options.positive), (job) =>
-        job.train({ ...options, seed }),
+        job.train({ ...options, order, seed }),
       );
       const { status, updates, epochs, errors } = model;
       const testError = data.test ? yield* measureError(model, data.test) : null;

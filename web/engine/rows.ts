@@ -24,7 +24,8 @@ export interface Rows<Kind extends Label = Label> {
 
 /** How many rows of `columns` numbers there are. */
 export function countRows(x: unknown, columns: unknown): number {
-  const count = !isList(x) ? Number.NaN : Array.isArray(x) ? x.length : x.length / (columns as number);
+  const isFlat = isList(x) && typeof (x[0] ?? 0) === "number";
+  const count = Array.isArray(x) ? x.length : isFlat ? x.length / (columns as number) : Number.NaN;
   if (!isWhole(columns, 1) || !isWhole(count)) throw new LabError(words.badShape);
   checkLimit("rows", count);
   checkLimit("features", columns);

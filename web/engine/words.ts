@@ -6,9 +6,9 @@ export const blocked: Text = [
   "无法启动 WebAssembly。需要 2023 年以后的浏览器；如有 CSP，需允许 'wasm-unsafe-eval'。",
 ];
 export const badShape: Text = [
-  "The data must be { x, y }, with a row of x for each label in y. A flat x also needs columns.",
-  "データは { x, y } の形で、y のラベルごとに x の行が必要です。平坦な x には columns も必要です。",
-  "数据应为 { x, y }，y 的每个标签对应 x 的一行。扁平的 x 还需要 columns。",
+  "The data must be { x, y }, with a row of x for each label in y. A flat x is a Float64Array, and needs columns.",
+  "データは { x, y } の形で、y のラベルごとに x の行が必要です。平坦な x は Float64Array とし、columns も指定します。",
+  "数据应为 { x, y }，y 的每个标签对应 x 的一行。扁平的 x 应为 Float64Array，并需要 columns。",
 ];
 export const noRows: Text = [
   "There are no rows. Give at least one row of each class.",
