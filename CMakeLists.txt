@@ -20,7 +20,8 @@ if(NOT XSIMD_INCLUDE_DIR)
 endif()
 
 if(PERCEPTRON_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -D_GLIBCXX_ASSERTIONS -Og -g1)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

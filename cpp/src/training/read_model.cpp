@@ -25,7 +25,8 @@ void collect_support(const Space& space, std::span<const double> weights, Model&
 // Scaled back to decimals, an exact 0 comes out as noise. This covers the noise, and no true score.
 double tie_width_of(const Space& space, const Kernel& kernel, std::span<const double> weights,
                     double divisor) {
-  if (!space.is_integer) return space.judge.tie_width / 2;
+  // A shade narrower than in training, so that rounding turns no right row into a tie.
+  if (!space.is_integer) return 0.97 * space.judge.tie_width;
   if (space.score_scale * divisor == 1) return 0;
   double sum = 0;
   for (const double weight : weights) sum += std::abs(weight);
@@ -55,7 +56,10 @@ Model read_model(const Problem& problem, const Space& space, std::span<const dou
       double weight = weights[start + at] / scale;
       if (options.standardize && !options.kernel) {
         weight /= space.scaling.deviation[index];
-        bias -= weight * space.scaling.mean[index];
+        const double shift = weight * space.scaling.mean[index];
+        bias -= shift;
+        // A score in the data's units must cancel this shift again, and that leaves noise of its own.
+        model.tie_width += 0x1p-50 * std::abs(shift);
       }
       // Adding 0 turns −0 into 0, which is what JSON would give back.
       model.weights.push_back(weight + 0.0);

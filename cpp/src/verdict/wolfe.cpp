@@ -8,7 +8,7 @@
 namespace perceptron {
 namespace {
 
-constexpr double witness_tolerance = 1e-14;  // entries are at most 1
+constexpr double witness_tolerance = 1e-14;
 constexpr double tiny_weight = 1e-12;
 constexpr double settled_gap = 1e-10;
 
@@ -115,6 +115,24 @@ double Wolfe::upper() const {
   return std::sqrt(dot(sum.data(), sum.data(), direction_.size())) / sum.back();
 }
 
+// Each coordinate is held to the witness's own entries: by the whole cloud's, one far outlier would make all
+// other rows count as one point.
+bool Wolfe::cancels(const std::vector<double>& witness) const {
+  const std::vector<double> sum = combine(witness);
+  std::vector<double> point(direction_.size());
+  std::vector<double> largest(point.size());
+  for (std::size_t index = 0; index < corral_.size(); ++index) {
+    if (witness[index] == 0) continue;
+    cloud_.write(corral_[index], point);
+    for (std::size_t at = 0; at < point.size(); ++at)
+      largest[at] = std::max(largest[at], std::abs(point[at]));
+  }
+  for (std::size_t at = 0; at < point.size(); ++at) {
+    if (!(std::abs(sum[at]) <= witness_tolerance * sum.back() * largest[at])) return false;
+  }
+  return sum.back() > 0;
+}
+
 // Checks the witness against the points themselves, after one step of refinement.
 bool Wolfe::holds_origin() {
   std::vector<double> miss = combine(weights_);
@@ -125,8 +143,7 @@ bool Wolfe::holds_origin() {
       std::vector<double> witness = weights_;
       add_scaled(witness.data(), -share, correction.data(), witness.size());
       for (double& weight : witness) weight = weight > least ? weight : 0;
-      const std::vector<double> sum = combine(witness);
-      if (largest_magnitude({sum.data(), direction_.size()}) < witness_tolerance * sum.back()) {
+      if (cancels(witness)) {
         weights_ = witness;
         return true;
       }

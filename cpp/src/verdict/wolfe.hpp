@@ -40,6 +40,7 @@ class Wolfe {
   End take_in(const Pick& pick);
   void take_direction();
   bool holds_origin();
+  bool cancels(const std::vector<double>& witness) const;
   std::vector<double> combine(const std::vector<double>& weights) const;
 
   const Cloud& cloud_;

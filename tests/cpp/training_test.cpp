@@ -1,0 +1,201 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "near.hpp"
+#include "numeric/random.hpp"
+#include "training/choose_learner.hpp"
+#include "twin.hpp"
+
+namespace perceptron::testing {
+namespace {
+
+LearnerKind learner_for(const Sample& sample, const Options& options) {
+  Problem problem(sample.data(), options);
+  Space space;
+  prepare_space(problem, space);
+  return choose_learner(space, options);
+}
+
+void compare_with_twin(const Sample& sample, const Options& options) {
+  const TwinRun twin = run_twin(sample, options);
+  const Trained trained = must_train(sample.data(), options);
+  REQUIRE(rows_updated_on(sample.data(), options) == twin.rows);
+  REQUIRE(trained.updates == std::ssize(twin.rows));
+  REQUIRE(trained.epochs == twin.epochs);
+  REQUIRE(trained.status == twin.status);
+  // These two add the same numbers in another order.
+  const bool is_rounded = options.rule == Rule::averaged || options.rule == Rule::widrow_hoff;
+  REQUIRE_THAT(trained.model.weights, near(twin.weights, is_rounded ? 1e-9 : 0));
+  REQUIRE_THAT(trained.model.bias, near(twin.bias, is_rounded ? 1e-9 : 0));
+  if (options.rule != Rule::widrow_hoff) REQUIRE(trained.errors == twin.errors);
+}
+
+TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update for update") {
+  std::set<std::pair<LearnerKind, Order>> met;
+  for (std::uint64_t seed = 0; seed < 1200; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, any_recipe(dice));
+    const Options options = any_options(dice, sample);
+    met.emplace(learner_for(sample, options), options.order);
+    // Widrow-Hoff may settle, which the twin knows nothing of.
+    if (must_train(sample.data(), options).status != Status::settled) compare_with_twin(sample, options);
+  }
+  CHECK(met.size() == 16);
+}
+
+TEST_CASE("Long runs, in which most rows are long since right, are the twin's too") {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const std::size_t columns = dice.among<std::size_t>({2, 2, 5, 9});
+    const Sample sample = make_sample(dice, {1500, columns, 2, Values::reals, seed % 4 == 0});
+    compare_with_twin(sample, {.max_epochs = seed % 4 == 0 ? 8 : 80});
+  }
+}
+
+TEST_CASE("The size of the numbers does not change a run through the origin") {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    Recipe recipe = any_recipe(dice);
+    recipe.values = Values::reals;
+    Sample sample = make_sample(dice, recipe);
+    const Options options{.bias = false, .max_epochs = 10};
+    const auto rows = rows_updated_on(sample.data(), options);
+    const int exponent = dice.among({-400, -140, -70, -18, 38, 70, 400});
+    for (double& value : sample.x) value = std::ldexp(value, exponent);
+    REQUIRE(rows_updated_on(sample.data(), options) == rows);
+  }
+}
+
+TEST_CASE("The errors that a run reports are those that its model makes") {
+  int converged = 0;
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, any_recipe(dice));
+    const Options options = any_options_in_any_space(dice, sample);
+    const Trained trained = must_train(sample.data(), options);
+    const Assessment assessment = assess(trained.model, sample.x, sample.y).value;
+    REQUIRE(assessment.mistakes.size() == trained.errors);
+    if (trained.status != Status::converged || options.rule == Rule::averaged) continue;
+    ++converged;
+    REQUIRE(assessment.predicted == sample.y);
+  }
+  CHECK(converged > 50);
+}
+
+TEST_CASE("Updates from a zero start never exceed the mistake bound") {
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, {4 + dice.below(40), 1 + dice.below(6)});
+    const Options options{.order = dice.among({Order::cyclic, Order::restart, Order::shuffle, Order::random}),
+                          .standardize = dice.one_in(2)};
+    const Trained trained = must_train(sample.data(), options);
+    REQUIRE(trained.status == Status::converged);
+    REQUIRE(static_cast<double>(trained.updates) <=
+            must_decide(sample.data(), options).mistake_bound.value_or(0));
+  }
+}
+
+TEST_CASE("Without a limit, a run that cannot converge ends with the scan of its thousandth update") {
+  const Sample exclusive_or{{0, 0, 0, 1, 1, 0, 1, 1}, 2, {0, 1, 1, 0}};
+  const Trained trained = must_train(exclusive_or.data());
+  CHECK(trained.status == Status::not_separable);
+  CHECK(trained.updates == 1000);
+  CHECK(trained.epochs == 250);
+}
+
+TEST_CASE("A degree-1 kernel gives the primal run") {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, any_recipe(dice));
+    Options primal, dual;
+    do {
+      primal = dual = any_options(dice, sample);
+      dual.kernel = {KernelType::polynomial, 1};
+    } while (find_conflict(dual, sample.classes));
+    REQUIRE(rows_updated_on(sample.data(), dual) == rows_updated_on(sample.data(), primal));
+  }
+}
+
+TEST_CASE("A kernel run is the dual form as the books write it") {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, {20 + dice.below(30), 1 + dice.below(9), 2, Values::reals, true});
+    const Dataset data = sample.data();
+    const Kernel kernel{dice.among({KernelType::polynomial, KernelType::rbf}), dice.between(2, 4), 0.7};
+    std::vector<std::size_t> updates;
+    const auto score = [&](std::size_t row) {
+      double sum = 0;
+      for (const std::size_t other : updates) {
+        double product = 0, distance = 0;
+        for (std::size_t column = 0; column < data.columns; ++column) {
+          product += data.row(row)[column] * data.row(other)[column];
+          distance += std::pow(data.row(row)[column] - data.row(other)[column], 2);
+        }
+        const bool is_rbf = kernel.type == KernelType::rbf;
+        sum += data.sign(other) *
+               (is_rbf ? std::exp(-kernel.gamma * distance) + 1 : std::pow(product + 1, kernel.degree));
+      }
+      return sum;
+    };
+    for (std::size_t visit = 0; visit < 5 * data.rows(); ++visit) {
+      const std::size_t row = visit % data.rows();
+      if (data.sign(row) * score(row) <= 0) updates.push_back(row);
+    }
+    std::vector<double> scores(data.rows());
+    for (std::size_t row = 0; row < data.rows(); ++row) scores[row] = score(row);
+
+    const Options options{.max_epochs = 5, .kernel = kernel};
+    REQUIRE(rows_updated_on(data, options) == updates);
+    REQUIRE_THAT(assess(must_train(data, options).model, sample.x).value.scores, near(scores, 1e-10));
+  }
+}
+
+TEST_CASE("Standardising trains on z and answers in the data's units") {
+  const Sample raw{{10, 7, 10, 7, 30, 7, 30, 7}, 2, {0, 0, 1, 1}};
+  Problem problem(raw.data(), {.standardize = true});
+  Run run(problem);
+  advance_to(run);
+  CHECK(run.trained_rows(1, 2) == std::vector<double>{-1, 0, 1, 0});
+  CHECK(run.step().weights == std::vector<double>{2, 0, 0});
+  CHECK(run.model().weights == std::vector{0.2, 0.0});
+  CHECK(run.model().bias == std::vector{-4.0});
+}
+
+TEST_CASE(
+    "Widrow-Hoff settles nearer the least-squares line as its rate shrinks, and diverges at a high one") {
+  const Sample sample{{-2, -1, 0, 1, 2}, 1, {0, 1, 0, 1, 1}};  // least squares: 0.4x + 0.2
+  double distance = 1;
+  for (const double rate : {0.1, 0.01, 0.001}) {
+    const Trained trained = must_train(sample.data(), {.rate = rate, .rule = Rule::widrow_hoff});
+    const double nearer = std::hypot(trained.model.weights[0] - 0.4, trained.model.bias[0] - 0.2);
+    CHECK(trained.status == Status::settled);
+    CHECK(nearer < distance / 5);
+    distance = nearer;
+  }
+  CHECK(must_train(sample.data(), {.rate = 5, .rule = Rule::widrow_hoff}).status == Status::diverged);
+}
+
+TEST_CASE("The random draws that saved scenes replay are frozen") {
+  // SplitMix64's first outputs from seed 0.
+  CHECK(draw(0, 0) == 0xe220a8397b1dcdaf);
+  CHECK(draw(0, 1) == 0x6e789e6aa1b965f4);
+
+  const Sample sample{{0, 1, 2, 3, 4, 5}, 1, {0, 0, 1, 1, 1, 0}};
+  // Widrow-Hoff updates on every row, and so shows the whole shuffle.
+  const Options shuffled{.order = Order::shuffle, .seed = 7, .max_epochs = 2, .rule = Rule::widrow_hoff};
+  CHECK(rows_updated_on(sample.data(), shuffled) ==
+        std::vector<std::size_t>{3, 4, 5, 2, 1, 0, 3, 5, 0, 4, 1, 2});
+  CHECK(rows_updated_on(sample.data(), {.order = Order::random, .seed = 7, .max_updates = 12}) ==
+        std::vector<std::size_t>{3, 5, 4, 5, 2, 0, 4, 0, 0, 1, 5, 3});
+}
+
+}  // namespace
+}  // namespace perceptron::testing
