@@ -1,0 +1,32 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { atMost, type Bench, type Comparison, compare, type Findings, featureTarget } from "../compare.ts";
+import { makeData, sizeOf, tableText } from "../data.ts";
+
+const shapes = [100, 100_000, 1_000_000].map((rows) => ({ rows, columns: 10 }));
+const meter = fileURLToPath(new URL("../table-memory.ts", import.meta.url));
+
+export async function table(bench: Bench): Promise<Findings> {
+  const comparisons: Comparison[] = [];
+  const megabytes: number[] = [];
+  for (const shape of shapes) {
+    const source = { ...shape, seed: bench.seed };
+    comparisons.push(await compare(bench, sizeOf(shape), { task: "read", source }, featureTarget));
+    megabytes.push(
+      Number(execFileSync(process.execPath, [meter], { input: tableText(makeData(source)) })) / 1e6,
+    );
+  }
+  const [, before, after] = comparisons.map(({ doors }) => doors.Node.milliseconds);
+  return {
+    comparisons,
+    measures: [
+      ...[1, 2].map((index) => ({
+        name: `Memory for ${sizeOf(shapes[index])}`,
+        value: megabytes[index],
+        unit: "MB",
+      })),
+      atMost("Ten times the rows: time", after / before, "×", 12),
+      atMost("Ten times the rows: memory", megabytes[2] / megabytes[1], "×", 12),
+    ],
+  };
+}
