@@ -24,7 +24,7 @@ function timeSimpleStatistics(data: Flat, { maxEpochs = 0 }: Options) {
     }
     return model;
   };
-  return bestTime(learn, flatWeights);
+  return bestTime(learn, ({ weights, bias }) => [...weights, bias]);
 }
 
 async function runInNode({ task, options = {} }: Job, data: Flat): Promise<Peers> {

@@ -51,9 +51,9 @@ test("the margin of wine 1 against 2", async () => {
 describe.each(["iris.csv", "iris.data", "Iris-kaggle.csv", "Iris-excel-bom.csv", "iris.arff"])(
   "%s",
   (file) => {
-    test.each(["versicolor", "virginica"])("setosa is separable from %s", (other) =>
-      expectSeparable(open(file, "setosa", other)),
-    );
+    test.each(["versicolor", "virginica"])("setosa is separable from %s", async (other) => {
+      await expectSeparable(open(file, "setosa", other));
+    });
 
     test("versicolor and virginica overlap", () => expectOverlap(open(file, "versicolor", "virginica")));
   },
@@ -68,7 +68,9 @@ test.each([
   ["wine.data", ["2", "3"]],
   ["wine.data", []],
   ["optdigits.tes", []],
-])("%s %j is separable", (file, classes) => expectSeparable(open(file, ...classes)));
+])("%s %j is separable", async (file, classes) => {
+  await expectSeparable(open(file, ...classes));
+});
 
 test.each([
   ["data_banknote_authentication.txt", []],

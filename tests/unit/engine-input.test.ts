@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   type Data,
+  type Label,
   limits,
   type Options,
   predict,
@@ -258,7 +259,7 @@ describe("fuzzing gives a result or a named error", () => {
       1500,
       async ([model, key, value]) => {
         const damaged = { ...model, [key]: value };
-        const labels = await predict(damaged, good.x).catch(named);
+        const labels = await predict<Label>(damaged, good.x).catch(named);
         for (const label of labels ?? []) expect([...damaged.classes]).toContain(label);
       },
     );
