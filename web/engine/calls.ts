@@ -5,7 +5,7 @@ import type { Label } from "./labels.ts";
 import { type Classifier, checkClassifier, columnsOf, type Model, type Verdict } from "./model.ts";
 import { engine, loadEngine } from "./module.ts";
 import { type Options, optionTable } from "./options.ts";
-import { countRows, type Data, type Matrix, readRows } from "./rows.ts";
+import { countRows, type Data, type LabelOf, type Matrix, readRows } from "./rows.ts";
 import { inSlices } from "./slices.ts";
 import * as words from "./words.ts";
 
@@ -37,12 +37,15 @@ export function report(job: Job, onProgress: Controls["onProgress"]): void {
 }
 
 /** Trains a perceptron to the end of its run. */
-export async function train<Kind extends Label>(data: Data<Kind>, given: Options & Controls = {}) {
+export async function train<Given extends Data>(
+  data: Given,
+  given: Options & Controls = {},
+): Promise<Model<LabelOf<Given>>> {
   const { signal, onProgress, options } = splitOptions(given);
   const rows = readRows(data, options.positive);
   if (!engine) await loadEngine();
   let running: Job | undefined;
-  const work = withJob<Kind, Model<Kind>>(rows, (job) => {
+  const work = withJob(rows, (job) => {
     running = job;
     return job.train(options);
   });

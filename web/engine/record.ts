@@ -5,7 +5,7 @@ import type { Label } from "./labels.ts";
 import type { Classifier, Model } from "./model.ts";
 import { loadEngine } from "./module.ts";
 import type { Options } from "./options.ts";
-import { type Data, readRows } from "./rows.ts";
+import { type Data, type LabelOf, readRows } from "./rows.ts";
 import { inSlices, type Work } from "./slices.ts";
 
 /** The run at one place: the loop's weights there, in the data's units, and the visit that led to them. */
@@ -40,10 +40,10 @@ function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Work<Step<Ki
 }
 
 /** Trains like train(), and keeps what is needed to go back to any step. */
-export async function record<Kind extends Label>(
-  data: Data<Kind>,
+export async function record<Given extends Data>(
+  data: Given,
   given: Options & Controls = {},
-): Promise<Recording<Kind>> {
+): Promise<Recording<LabelOf<Given>>> {
   const { signal, onProgress, options } = splitOptions(given);
   const rows = readRows(data, options.positive);
   await loadEngine();
@@ -55,7 +55,7 @@ export async function record<Kind extends Label>(
       onPause: () => report(job, onProgress),
     });
     let queue: Promise<unknown> = Promise.resolve();
-    const at = (place: Place): Promise<Step<Kind>> => {
+    const at = (place: Place): Promise<Step> => {
       // Naming `at` here keeps it, and so the job, alive until the last answer is in.
       const step = queue.then(() => inSlices(stepAt(job, place)));
       queue = step.then(

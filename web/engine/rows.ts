@@ -14,6 +14,9 @@ export interface Data<Kind extends Label = Label> {
   columns?: number;
 }
 
+/** Read off the whole data, so that labels typed `number[] | string[]` fit too. */
+export type LabelOf<Given extends Data> = Given["y"][number];
+
 /** Data of a checked size, with its labels turned into indexes into `classes`. */
 export interface Rows<Kind extends Label = Label> {
   x: Matrix;
