@@ -36,8 +36,8 @@ export async function describeElement() {
       typed("scene", "Scene", "The whole document: points, options, step and views."),
     ].map((member) => ({ kind: "field", ...member })),
     events: [
-      typed("result", "CustomEvent", "A run has ended."),
-      typed("scenechange", "CustomEvent", "The scene has changed."),
+      typed("result", "CustomEvent<Model>", "A run has ended."),
+      typed("scenechange", "Event", "The scene has changed."),
     ],
     cssParts: [{ name: "plot", description: "The main canvas." }],
     cssProperties: Object.entries({
