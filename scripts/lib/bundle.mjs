@@ -30,7 +30,8 @@ export const compactSources = {
 export const borrowKit = {
   name: "borrow-kit",
   setup(build) {
-    build.onLoad({ filter: /[\\/]element[\\/]kit\.ts$/ }, () => ({
+    build.onResolve({ filter: /\/element\/kit\.ts$/ }, () => ({ path: "kit", namespace: "kit" }));
+    build.onLoad({ filter: /^/, namespace: "kit" }, () => ({
       contents: 'module.exports = customElements.get("perceptron-lab").kit;',
     }));
   },

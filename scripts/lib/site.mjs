@@ -13,8 +13,18 @@ const budgets = [
   { name: "the full page", files: ["index.html", "site.css", "perceptron-lab.js", "lab.js"], most: 116_000 },
 ];
 
-/** @param {string} entry @param {string} name @param {import("esbuild").Plugin[]} plugins */
-async function writeScript(entry, name, plugins = []) {
+/**
+ * A page opened from file:// cannot fetch its script, so the script keeps its own text for the offline export.
+ * @param {string} code
+ */
+const keepSource = (code) =>
+  `(function script(){${code}customElements.get("perceptron-lab").script??=script})()`;
+
+/**
+ * @param {string} entry @param {string} name @param {import("esbuild").Plugin[]} plugins
+ * @param {(code: string) => string} wrap
+ */
+async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
   const { outputFiles } = await build({
     entryPoints: [join(root, entry)],
     bundle: true,
@@ -28,7 +38,10 @@ async function writeScript(entry, name, plugins = []) {
   });
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 } });
   // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
-  writeFileSync(join(site, name), `\ufeff/*! Perceptron Lab, MIT licence. Notices: NOTICE.txt */${code}`);
+  writeFileSync(
+    join(site, name),
+    `\ufeff/*! Perceptron Lab, MIT licence. Notices: NOTICE.txt */${wrap(code ?? "")}`,
+  );
 }
 
 export async function buildSite() {
@@ -43,7 +56,7 @@ export async function buildSite() {
     target: "safari16.4",
   });
   writeFileSync(join(site, "site.css"), style.code);
-  await writeScript("web/element/script.ts", "perceptron-lab.js");
+  await writeScript("web/element/script.ts", "perceptron-lab.js", [], keepSource);
   await writeScript("web/lab/index.ts", "lab.js", [borrowKit]);
   await writeScript("web/lab/frame.ts", "embed.js");
 }

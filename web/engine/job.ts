@@ -176,3 +176,7 @@ export function scoreRows(model: Classifier, x: Rows["x"], columns: number, coun
 export function areCompatible(options: Options, classes: number): boolean {
   return !engine.conflict(classes, optionFields(options));
 }
+
+export function checkCompatible(options: Options, classes: number): void {
+  raise(engine.conflict(classes, optionFields(options)));
+}

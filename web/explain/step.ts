@@ -89,7 +89,7 @@ export function explainStep(study: Study, moment: Moment): Account {
       : pointName(sample, step.row);
   const point = `${name} = ${vector(before.row)}`;
   const label = className(sample, sample.y[step.row]);
-  if (study.isHidden) return { lead: say(words.question, point, label), formulas: [] };
+  if (moment.isHidden) return { lead: say(words.question, point, label), formulas: [] };
 
   const score =
     sample.trainedClasses > 2

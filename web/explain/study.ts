@@ -8,7 +8,5 @@ export interface Study {
   scene: Scene;
   session: Session;
   moment?: Moment;
-  /** A quiz is holding this step's answer back: `moment` then has the weights from before it. */
-  isHidden?: boolean;
   say: (text: Text, ...values: Value[]) => string;
 }

@@ -51,7 +51,7 @@ function roundScale(most: number): number {
  * Undefined where that picture would not be true.
  */
 export function updateArrows(study: Study, moment: Moment, plane: Plane, palette: Palette, phase: number) {
-  const { scene, session, isHidden, say } = study;
+  const { scene, session, say } = study;
   const { viewport, kind } = plane;
   const origin = viewport.toPixels([0, 0]);
   const isTrue =
@@ -61,7 +61,7 @@ export function updateArrows(study: Study, moment: Moment, plane: Plane, palette
 
   const asVector = (weights: Float64Array) => [weights[0], kind === "plane" ? weights[1] : 0];
   const was = asVector(moment.before?.weights ?? moment.step.weights);
-  const is = isHidden ? was : asVector(moment.step.weights);
+  const is = moment.isHidden ? was : asVector(moment.step.weights);
   const room = [was, is].flatMap((w) =>
     w.map((part, axis) => (part ? viewport.range[2 * axis + +(part > 0)] / part : Infinity)),
   );

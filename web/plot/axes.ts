@@ -1,4 +1,4 @@
-import { ticks } from "d3-array";
+import { tickStep, ticks } from "d3-array";
 import { type Mark, type Palette, polyline, shorten } from "./marks.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -13,6 +13,16 @@ export function ticksOf(viewport: Viewport, axis: number, pixelsApart: number): 
   return ticks(range[2 * axis], range[2 * axis + 1], Math.max(2, (box[axis + 2] - box[axis]) / pixelsApart));
 }
 
+/** Pixels between grid lines: more for long labels, and the same both ways where the units are equal. */
+function gridSpacing(viewport: Viewport, axis: number): number {
+  if (axis === 1 && viewport.scale[0] !== viewport.scale[1]) return 56;
+  return Math.max(48, 9 * Math.max(...ticksOf(viewport, 0, 48).map((tick) => tickLabel(tick).length)));
+}
+
+export function gridStep(viewport: Viewport, axis: number): number {
+  return tickStep(0, gridSpacing(viewport, axis) / viewport.scale[axis], 1);
+}
+
 /** A grid, and axes through the origin, or along the edge where it is out of sight. One name gives a number line. */
 export function axes(viewport: Viewport, { grid, muted }: Palette, names: string[]): Mark[] {
   const [left, top, right, bottom] = viewport.box;
@@ -23,19 +33,16 @@ export function axes(viewport: Viewport, { grid, muted }: Palette, names: string
   ];
   const [x0, y0] = [isInside[0] ? origin[0] : left, isInside[1] ? origin[1] : bottom];
   const isPlane = names.length > 1;
-  const apart = Math.max(56, 9 * Math.max(...ticksOf(viewport, 0, 56).map((tick) => tickLabel(tick).length)));
   const labels: Mark[] = [];
   let lines = "";
-  for (const tick of ticksOf(viewport, 0, apart)) {
+  for (const tick of ticksOf(viewport, 0, gridSpacing(viewport, 0))) {
     const [x] = viewport.toPixels([tick, 0]);
     lines += isPlane ? polyline([x, top], [x, bottom]) : polyline([x, y0 - 5], [x, y0 + 5]);
     const isClear = x > left + 24 && x < right - 16 && (tick !== 0 || !isPlane || !isInside[1]);
     const y = y0 + (isInside[1] ? (isPlane ? 11 : 22) : -9);
     if (isClear) labels.push({ text: tickLabel(tick), x, y, fill: muted, size: 11 });
   }
-  for (const tick of isPlane
-    ? ticksOf(viewport, 1, viewport.scale[0] === viewport.scale[1] ? apart : 56)
-    : []) {
+  for (const tick of isPlane ? ticksOf(viewport, 1, gridSpacing(viewport, 1)) : []) {
     const [, y] = viewport.toPixels([0, tick]);
     lines += polyline([left, y], [right, y]);
     if (y < top + 24 || y > bottom - 22 || (tick === 0 && isInside[1])) continue;

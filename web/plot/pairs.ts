@@ -3,7 +3,7 @@ import type { Study } from "../explain/study.ts";
 import { colourOf } from "./looks.ts";
 import { box, type Canvas, type Mark, type Picture, shorten } from "./marks.ts";
 import { columnOf, once } from "./plane.ts";
-import { fit, Viewport } from "./viewport.ts";
+import { extentOf, Viewport } from "./viewport.ts";
 
 const mostColumns = 5;
 const mostRows = 600;
@@ -53,7 +53,7 @@ export function pairsPicture(study: Study, canvas: Canvas): Picture {
       const values = [columnOf(sample, across), columnOf(sample, up)];
       const viewport = new Viewport(
         cell,
-        values.flatMap((each) => once(each, "pair", () => fit(each, false))),
+        values.flatMap((each) => once(each, "pair", () => extentOf(each, false))),
       );
       for (let index = 0; index < sample.y.length; index += stride) {
         const [x, y] = viewport.toPixels([values[0][index], values[1][index]]);

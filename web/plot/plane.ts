@@ -7,7 +7,7 @@ import type { Study } from "../explain/study.ts";
 import { score } from "../explain/words.ts";
 import type { Sample } from "../run/sample.ts";
 import type { Canvas } from "./marks.ts";
-import { fit, Viewport } from "./viewport.ts";
+import { extentOf, Viewport } from "./viewport.ts";
 import * as words from "./words.ts";
 
 /**
@@ -94,14 +94,14 @@ export function planeOf(study: Study, { width, height }: Pick<Canvas, "width" | 
 
   const isDrawn = !scene.data.names;
   const fitted = (values: Float64Array, likesOrigin: boolean) =>
-    once(values, "fit", () => fit(values, likesOrigin));
+    once(values, "fit", () => extentOf(values, likesOrigin));
   const given = scene.view.range ?? [];
   const across = given.length ? given.slice(0, 2) : fitted(xs, isDrawn || kind === "score");
   if (kind === "score" && !given.length)
     across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
   let up = given.length > 2 ? given.slice(2) : fitted(ys, isDrawn && kind !== "score");
   if (kind === "line") up = [-1, 1.4];
-  if (kind === "lifted") up = fit([0, ...across.map((end) => Math.min(end * end, 1e300))], true, 0.1);
+  if (kind === "lifted") up = extentOf([0, ...across.map((end) => Math.min(end * end, 1e300))], true, 0.1);
   const proportion = (across[1] - across[0]) / (up[1] - up[0]);
   const hasEqualUnits = kind === "plane" && isDrawn && proportion < 20 && proportion > 1 / 20;
 

@@ -27,7 +27,7 @@ interface Layers {
 }
 
 function modelLayers(study: Study, moment: Moment, plane: Plane, palette: Palette, motion: Motion): Layers {
-  const { scene, session, isHidden } = study;
+  const { scene, session } = study;
   const { sample } = session;
   const { model, before, kept, step } = moment;
   const { phase = 1, isMoving } = motion;
@@ -41,12 +41,12 @@ function modelLayers(study: Study, moment: Moment, plane: Plane, palette: Palett
   });
   const lines: Mark[] = [];
   const front: Mark[] = [];
-  const hasMoved = before && !isHidden && !isScore && moment.progress.updates > before.updates;
+  const hasMoved = before && !moment.isHidden && !isScore && moment.progress.updates > before.updates;
   if (hasMoved) {
     const old = edgePath(regionsOf(plane, before.model, detail.quick));
     lines.push({ d: old, stroke: palette.ink, width: 1.5, dash: [6, 5], alpha: 1 - 0.7 * phase });
   }
-  if (kept && !isScore && !isHidden)
+  if (kept && !isScore && !moment.isHidden)
     lines.push({ d: edgePath(regionsOf(plane, kept, detail.quick)), stroke: palette.accent, width: 2 });
   lines.push({ d: edgePath(found), stroke: palette.ink, width: 2, alpha: hasMoved ? phase : 1 });
 

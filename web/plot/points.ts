@@ -1,7 +1,7 @@
 import { pointName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import { colourOf, shapePath } from "./looks.ts";
-import { circle, type Mark, type Palette } from "./marks.ts";
+import { circle, type Mark, type Palette, type Point } from "./marks.ts";
 import type { Plane } from "./plane.ts";
 
 const mostShapes = 2500;
@@ -23,10 +23,12 @@ function dust({ session: { sample } }: Study, { xs, ys, viewport }: Plane, palet
 }
 
 /** Each row's radius: the same for all, or growing with α where the dual form is in view. */
-function sizer({ scene, session, moment, isHidden }: Study): (row: number) => number {
+function sizer({ scene, session, moment }: Study): (row: number) => number {
   const radius = radiusFor(session.sample.y.length);
   const alphas =
-    (scene.options.kernel || scene.view.tab === "dual") && !isHidden ? moment?.step.alphas : undefined;
+    (scene.options.kernel || scene.view.tab === "dual") && !moment?.isHidden
+      ? moment?.step.alphas
+      : undefined;
   const largest = alphas?.reduce((most, alpha) => Math.max(most, Math.abs(alpha)), 0);
   return (row) =>
     alphas && largest ? radius * (0.65 + 1.3 * Math.sqrt(Math.abs(alphas[row] ?? 0) / largest)) : radius;
@@ -92,11 +94,12 @@ export function pointMarks(study: Study, plane: Plane, palette: Palette): Mark[]
   ];
 }
 
-/** The row nearest a pixel, if one is within reach. Of equals, the last drawn. */
-export function rowAt({ xs, ys, viewport }: Plane, pixel: number[], reach: number): number | undefined {
+/** The row nearest a pixel, of all or of some, if one is within reach. Of equals, the last drawn. */
+export function rowAt({ xs, ys, viewport }: Plane, pixel: Point, reach: number, among?: Int32Array) {
   const [[x, y], [across, up]] = [viewport.toData(pixel), viewport.scale];
   let nearest: number | undefined;
-  for (let row = 0, least = reach * reach; row < xs.length; row++) {
+  for (let index = 0, least = reach * reach; index < (among ?? xs).length; index++) {
+    const row = among ? among[index] : index;
     const distance = ((xs[row] - x) * across) ** 2 + ((ys[row] - y) * up) ** 2;
     if (distance <= least) [nearest, least] = [row, distance];
   }

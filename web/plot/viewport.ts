@@ -51,7 +51,7 @@ export class Viewport {
 }
 
 /** The ends of some values with room around them. The origin is taken in, if asked for and not far off. */
-export function fit(values: ArrayLike<number>, likesOrigin: boolean, room = 0.12): number[] {
+export function extentOf(values: ArrayLike<number>, likesOrigin: boolean, room = 0.12): number[] {
   let [low, high] = [Infinity, -Infinity];
   for (let index = 0; index < values.length; index++) {
     if (values[index] < low) low = values[index];

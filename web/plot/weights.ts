@@ -10,7 +10,7 @@ import { colourOf } from "./looks.ts";
 import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline, shorten } from "./marks.ts";
 import { once } from "./plane.ts";
 import { type Corner, clip } from "./regions.ts";
-import { fit, Viewport } from "./viewport.ts";
+import { extentOf, Viewport } from "./viewport.ts";
 import * as words from "./words.ts";
 
 const mostConstraints = 5000;
@@ -84,13 +84,13 @@ function spacePicture(
   shown: number[],
   held?: Viewport,
 ) {
-  const { scene, session, isHidden, say } = study;
+  const { scene, session, say } = study;
   const { width, palette } = canvas;
   const height = Math.min(canvas.height, width);
-  const weights = isHidden && moment.before ? moment.before.weights : moment.step.weights;
+  const weights = moment.isHidden && moment.before ? moment.before.weights : moment.step.weights;
   const path = measurementsOf(session) ?? [];
   const ends = shown.flatMap((index) =>
-    fit([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
+    extentOf([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
   );
   const viewport = held ?? new Viewport([0, 0, width, height], ends, true);
   const pixelOf = (values: Float64Array) => viewport.toPixels(values);
@@ -120,10 +120,10 @@ function spacePicture(
   return { ...canvas, height, marks, space };
 }
 
-function barsPicture({ scene, session, isHidden, say }: Study, moment: Moment, canvas: Canvas): Picture {
+function barsPicture({ scene, session, say }: Study, moment: Moment, canvas: Canvas): Picture {
   const { width, palette } = canvas;
   const { sample } = session;
-  const weights = isHidden && moment.before ? moment.before.weights : moment.step.weights;
+  const weights = moment.isHidden && moment.before ? moment.before.weights : moment.step.weights;
   const byClass = chunk(weights, sample.trainedClasses > 2 ? sample.trainedClasses : 1).slice(0, 12);
   const units = scene.options.standardize ? trainedNames(scene).map((name) => ` (${name})`) : [];
   const terms = scene.options.kernel

@@ -14,6 +14,8 @@ export interface Moment extends Graded {
   /** The number of the step, in the view's pace; unset when the outcome is shown. */
   at?: number;
   isEnd: boolean;
+  /** A quiz is holding this step's answer back, so `model` is the one from before it. */
+  isHidden?: boolean;
   /** `model` is the best line found, and not the run's own. */
   isBest: boolean;
   /** What a pocket or averaged run would return here, when `model` is the loop's own weights. */
@@ -30,7 +32,7 @@ export function lastStep({ head }: Session, { pace }: View): number {
 const placeOf = (step: number, { pace }: View): Place =>
   pace === "visit" ? { visits: step } : { updates: step };
 
-function* stepMoment(session: Session, job: Job, view: View, at: number): Work<Moment> {
+export function* stepMoment(session: Session, job: Job, view: View, at: number, isHidden: boolean): Work<Moment> {
   yield* job.seek(placeOf(Math.max(0, at - 1), view));
   const earlier = {
     model: job.classifier(true),
@@ -41,11 +43,11 @@ function* stepMoment(session: Session, job: Job, view: View, at: number): Work<M
   const [progress, step] = [job.progress(), job.step()];
   const before = at > 0 ? { ...earlier, row: job.trainedRows(step.row, 1) } : undefined;
   const { result, options } = session;
-  const isEnd = !!result && at === lastStep(session, view);
+  const isEnd = !!result && !isHidden && at === lastStep(session, view);
   const keeps = !isEnd && (options.rule === "pocket" || options.rule === "averaged");
   const kept = keeps ? job.classifier() : undefined;
-  const graded = yield* session.grade(isEnd ? result : job.classifier(true));
-  return { ...graded, progress, step, at, isEnd, isBest: false, kept, before };
+  const graded = yield* session.grade(isEnd ? result : isHidden ? earlier.model : job.classifier(true));
+  return { ...graded, progress, step, at, isEnd, isHidden, isBest: false, kept, before };
 }
 
 function* outcomeMoment(session: Session, job: Job, best?: Classifier): Work<Moment> {
@@ -58,7 +60,7 @@ function* outcomeMoment(session: Session, job: Job, best?: Classifier): Work<Mom
 }
 
 /** The moment that the view asks for; while that is being worked out, the one before. */
-export function momentOf(session: Session, view: View): Moment | undefined {
+export function momentOf(session: Session, view: View, revealed?: number): Moment | undefined {
   const { job, head, result, tasks } = session;
   if (!job || tasks.error) return undefined;
   if (view.step === undefined) {
@@ -67,7 +69,14 @@ export function momentOf(session: Session, view: View): Moment | undefined {
     return tasks.want("moment", ranks.shown, key, () => outcomeMoment(session, job, best));
   }
   const at = Math.min(view.step, lastStep(session, view));
-  return tasks.want("moment", ranks.shown, `${at} ${view.pace} ${!!result}`, () =>
-    stepMoment(session, job, view, at),
-  );
+  const isHidden = !!view.quiz && at > 0 && at !== revealed;
+  const key = [at, view.pace, isHidden, !!result].join();
+  return tasks.want("moment", ranks.shown, key, () => stepMoment(session, job, view, at, isHidden));
+}
+
+/** The step at which the epoch in hand ends, or the next one if this one has no step left. */
+export function* endOfEpoch(job: Job, view: View, from: number): Work<number> {
+  yield* job.seek(placeOf(from + 1, view));
+  yield* job.seek({ epochs: Math.max(1, job.progress().epochs) });
+  return job.progress()[view.pace === "visit" ? "visits" : "updates"];
 }

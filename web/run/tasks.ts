@@ -42,6 +42,13 @@ export class Tasks {
     return task.value as Value | undefined;
   }
 
+  /** Does some work for an action, unless the last of that name is still in hand. */
+  run<Value>(name: string, work: Work<Value>, then: (value: Value) => void): void {
+    this.want(name, ranks.shown, work, function* () {
+      then(yield* work);
+    });
+  }
+
   get isBusy(): boolean {
     return [...this.#tasks.values()].some((task) => task.work);
   }

@@ -1,10 +1,9 @@
 import { fromBase64, inflate } from "../text/bytes.ts";
 import { LabError } from "../text/text.ts";
+import { mostLinkMegabytes } from "./limits.ts";
 import type { Scene } from "./scene.ts";
 import { checkVersion, formatVersion, parseScene, writeScene } from "./stored.ts";
 import * as words from "./words.ts";
-
-const mostMegabytes = 16;
 
 /** The text after # in a share link. */
 export async function encodeLink(scene: Scene): Promise<string> {
@@ -24,7 +23,7 @@ export async function decodeLink(link: string): Promise<Scene> {
     let json = "";
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       json += decoder.decode(part.value, { stream: true });
-      if (json.length > mostMegabytes * 1e6) throw new LabError(words.oversized, mostMegabytes);
+      if (json.length > mostLinkMegabytes * 1e6) throw new LabError(words.oversized, mostLinkMegabytes);
     }
     return parseScene(json);
   } catch (error) {

@@ -5,6 +5,12 @@ export type Language = (typeof languages)[number];
 export type Text = readonly [english: string, japanese: string, chinese: string];
 export type Value = string | number | Text;
 
+/** The first of these language tags that is one of ours, else English. */
+export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {
+  const codes = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0] as Language);
+  return codes.find((code) => languages.includes(code)) ?? "en";
+}
+
 export function say(language: Language, text: Text, ...values: Value[]): string {
   return text[languages.indexOf(language)].replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, index, one, many) => {
     const value = values[index];
@@ -24,6 +30,12 @@ export class LabError extends Error {
     this.text = text;
     this.values = values;
   }
+}
+
+/** An error in the reader's language, if it has one. Each script has its own LabError, so it goes by shape. */
+export function sayError(language: Language, error: unknown): string {
+  const { text, values, message } = error as LabError;
+  return text ? say(language, text, ...values) : message;
 }
 
 /** A bad value as an error message quotes it. */

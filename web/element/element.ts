@@ -1,0 +1,194 @@
+import { html, render } from "lit-html";
+import type { Label } from "../engine/labels.ts";
+import type { Model } from "../engine/model.ts";
+import { engine, loadEngine } from "../engine/module.ts";
+import type { Data } from "../engine/rows.ts";
+import { attributeNames } from "../scene/attributes.ts";
+import { toData, toDataset } from "../scene/dataset.ts";
+import { type Scene, withData, withView } from "../scene/scene.ts";
+import { chooseLanguage, sayError } from "../text/text.ts";
+import { Figure } from "./figure.ts";
+import { onUndoKey } from "./input/keyboard.ts";
+import { PointerInput } from "./input/pointer.ts";
+import { layout } from "./layout.ts";
+import { paintViews } from "./paint.ts";
+import { prefersStillness } from "./player.ts";
+import { AttributeSource } from "./source.ts";
+import css from "./style.css";
+import { followStep } from "./tabs/steps.ts";
+import { readTheme } from "./theme.ts";
+
+// So that a server can import this module while it renders a page.
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+let sheet: CSSStyleSheet | undefined;
+
+/** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
+export class PerceptronLab extends Base {
+  static readonly observedAttributes = attributeNames;
+
+  /** @internal The full page works on this. */
+  readonly figure: Figure = new Figure(
+    () => this.#schedule(),
+    () => this.dispatchEvent(new Event("scenechange")),
+  );
+  readonly #source = new AttributeSource(this, this.figure);
+  readonly #pointer = new PointerInput(this.figure);
+  readonly #root = document.createElement("div");
+  #watching?: AbortController;
+  #isOnScreen = false;
+  #frame = 0;
+  #blocked?: unknown;
+  #announced?: Model;
+  #awaitsAutoplay = false;
+
+  constructor() {
+    super();
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+    this.#root.className = "root";
+    this.#root.addEventListener("keydown", (event) => onUndoKey(this.figure, event));
+    // The stylesheet gives the inherited colour a transition, which is how a host's change of theme is heard.
+    this.#root.addEventListener("transitionend", () => this.#schedule());
+  }
+
+  /** The points and their labels. Setting it can be undone, and keeps the options. */
+  get data(): { x: number[][]; y: Label[] } {
+    return toData(this.scene.data);
+  }
+
+  set data(data: Data) {
+    const points = toDataset(data);
+    this.scene = withView(withData(this.scene, points), {
+      range: this.hasAttribute("range") ? this.scene.view.range : undefined,
+    });
+  }
+
+  /** The points, the options and the view, as one immutable value. */
+  get scene(): Scene {
+    this.#source.sync();
+    return this.figure.scene;
+  }
+
+  set scene(scene: Scene) {
+    this.#source.overrule();
+    if (this.figure.session) this.figure.edit(scene);
+    else this.figure.show(scene);
+  }
+
+  /** What train() returns for the present scene, or null until its run has ended. */
+  get result(): Model | null {
+    this.#source.sync();
+    return (!this.#source.error && !this.#source.isWaiting && this.figure.currentSession?.result) || null;
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (before === now) return;
+    if (name === "autoplay") this.#awaitsAutoplay = now !== null && now !== "false";
+    this.#source.note(name);
+    this.#schedule();
+  }
+
+  connectedCallback(): void {
+    // A property set before this script ran would hide the accessor.
+    for (const name of ["scene", "data"] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      delete (this as Partial<this>)[name];
+      this.figure.attempt(() => Object.assign(this, { [name]: value }));
+    }
+    const sight = new IntersectionObserver(
+      (entries) => this.#setOnScreen(entries[entries.length - 1].isIntersecting),
+      {
+        rootMargin: "200px",
+      },
+    );
+    const size = new ResizeObserver(() => this.#schedule());
+    const language = new MutationObserver(() => this.#schedule());
+    sight.observe(this);
+    size.observe(this);
+    language.observe(document.documentElement, { attributeFilter: ["lang"] });
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    signal.onabort = () => {
+      for (const observer of [sight, size, language]) observer.disconnect();
+    };
+    // Zooming the page changes the pixel ratio, and perhaps nothing else.
+    addEventListener("resize", () => this.#schedule(), { signal });
+  }
+
+  disconnectedCallback(): void {
+    this.#watching?.abort();
+    this.#setOnScreen(false);
+    this.figure.release();
+  }
+
+  #setOnScreen(isOnScreen: boolean): void {
+    this.#isOnScreen = isOnScreen && this.isConnected;
+    if (!this.#isOnScreen) this.figure.session?.tasks.pause();
+    else if (engine) this.#draw();
+    else {
+      loadEngine()
+        .catch((error) => {
+          this.#blocked = error;
+        })
+        .then(() => this.#draw());
+    }
+  }
+
+  #schedule(): void {
+    if (this.#isOnScreen) this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #draw(): void {
+    if (this.#isOnScreen) this.#source.sync();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (!this.#isOnScreen || this.#source.isWaiting || !(engine || this.#blocked)) return;
+    const { figure } = this;
+    const root = this.#root;
+    const { palette, isDark } = readTheme(this);
+    figure.palette = palette;
+    figure.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
+    figure.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
+    root.lang = figure.language === "zh" ? "zh-Hans" : figure.language;
+    root.className = `root ${isDark ? "dark" : ""} ${/^(light|dark)$/.test(this.getAttribute("theme") ?? "") ? "solid" : ""}`;
+    for (const name of ["paper", "ink", "muted", "grid", "accent"] as const)
+      root.style.setProperty(`--${name}`, palette[name]);
+
+    const error = this.#blocked ?? this.#source.error;
+    if (error) {
+      figure.release();
+      render(
+        html`<div class="layout failed"><p class="error" role="alert">${sayError(figure.language, error)}</p><slot></slot></div>`,
+        root,
+      );
+      return;
+    }
+    const study = figure.study();
+    const surroundings = {
+      pointer: this.#pointer,
+      palette,
+      width: root.clientWidth,
+      alt: this.getAttribute("alt"),
+    };
+    render(layout(figure, study, surroundings), root);
+    paintViews(figure, study, root, palette);
+    const steps = root.querySelector(".steps");
+    if (steps) followStep(figure, study, steps);
+
+    const { result } = study.session;
+    if (this.#awaitsAutoplay && figure.player.last > 0) {
+      this.#awaitsAutoplay = false;
+      if (!prefersStillness()) figure.player.toggle();
+    }
+    if (result && result !== this.#announced) {
+      this.#announced = result;
+      this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import type { Study } from "../explain/study.ts";
+import type { Palette, Point } from "../plot/marks.ts";
+import { type Plane, planeOf } from "../plot/plane.ts";
+import type { WeightSpace } from "../plot/weights.ts";
+import { momentOf } from "../run/moment.ts";
+import { Session } from "../run/session.ts";
+import { History } from "../scene/history.ts";
+import { emptyScene, type Scene, withView } from "../scene/scene.ts";
+import type { View } from "../scene/view.ts";
+import { type Language, say, type Text, type Value } from "../text/text.ts";
+import { Player } from "./player.ts";
+
+export type Tool = "point" | "brush" | "erase" | "pan";
+
+/** What one figure holds: its scene, that scene's session, and the state of its controls. */
+export class Figure {
+  scene: Scene = emptyScene;
+  history = new History();
+  session?: Session;
+  readonly player: Player = new Player(this);
+
+  language: Language = "en";
+  isReadonly = false;
+  tool: Tool = "point";
+  classIndex = 1;
+  /** The keyboard's place on the plot, and the pointer's. */
+  cursor?: Point;
+  pointer?: Point;
+  isDragging = false;
+  /** What a screen reader is told of the cursor. */
+  announcement = "";
+  /** Why the last action did nothing, and the control to say so at. */
+  complaint?: { error: unknown; control?: string };
+  areOptionsOpen = false;
+  firstStepShown = 0;
+  firstPointShown = 0;
+
+  /** As last painted. */
+  palette?: Palette;
+  plane?: Plane;
+  weightSpace?: WeightSpace;
+
+  readonly redraw: () => void;
+  readonly #onSceneChange: () => void;
+  #gesture?: object;
+
+  constructor(redraw: () => void, onSceneChange: () => void) {
+    this.redraw = redraw;
+    this.#onSceneChange = onSceneChange;
+  }
+
+  readonly say = (text: Text, ...values: Value[]): string => say(this.language, text, ...values);
+
+  /** Under a quiz a run opens at its start, since the outcome is the answer. */
+  get view(): View {
+    const { view } = this.scene;
+    return view.quiz && view.step === undefined ? { ...view, step: 0 } : view;
+  }
+
+  /** Changes the scene without an undo step. */
+  show(scene: Scene): void {
+    if (scene.data !== this.scene.data || scene.options !== this.scene.options) this.player.reset();
+    if (this.classIndex >= scene.data.classes.length) this.classIndex = 1;
+    this.scene = scene;
+    this.complaint = undefined;
+    this.redraw();
+    this.#onSceneChange();
+  }
+
+  look(changes: View): void {
+    this.show(withView(this.scene, changes));
+  }
+
+  /** Edits that name the same gesture are undone together. */
+  edit(scene: Scene, gesture?: object): void {
+    if (!gesture || gesture !== this.#gesture) this.history.record(this.scene);
+    this.#gesture = gesture;
+    this.show(scene);
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const scene = this.history.travel(this.scene, direction);
+    this.#gesture = undefined;
+    if (scene) this.show(scene);
+  }
+
+  /** Changes the controls' own state. */
+  set(changes: Partial<Figure>): void {
+    Object.assign(this, changes);
+    this.redraw();
+  }
+
+  /** Does an action that the user's input may make fail, and says why if it does. */
+  attempt(action: () => void, control?: string): void {
+    try {
+      action();
+    } catch (error) {
+      this.set({ complaint: { error, control } });
+    }
+  }
+
+  /** The session, unless the scene has moved on since the last frame. */
+  get currentSession(): Session | undefined {
+    return this.session?.suits(this.scene) ? this.session : undefined;
+  }
+
+  #ensureSession(): Session {
+    if (!this.session?.suits(this.scene)) {
+      this.session?.close();
+      this.session = new Session(this.scene, this.redraw);
+    }
+    return this.session;
+  }
+
+  /** The plot's plane for the present scene, which input may have changed since the last frame. */
+  refreshPlane(): Plane | undefined {
+    if (!this.plane || (this.plane.kind === "score" && this.currentSession && !this.scene.view.range))
+      return this.plane;
+    const [, , width, height] = this.plane.viewport.box;
+    this.plane = planeOf(
+      { scene: this.scene, session: this.#ensureSession(), say: this.say },
+      { width, height },
+    );
+    return this.plane;
+  }
+
+  /** Brings the run up to date with the scene, as far as a frame allows. */
+  study(): Study {
+    const session = this.#ensureSession();
+    session.advance();
+    this.player.tick(session);
+    const moment = momentOf(session, this.view, this.player.revealed);
+    return { scene: this.scene, session, moment, say: this.say };
+  }
+
+  release(): void {
+    this.session?.close();
+    this.session = this.plane = undefined;
+  }
+}

@@ -1,0 +1,14 @@
+import { PerceptronLab } from "./element.ts";
+
+// A page may include the script more than once.
+if (globalThis.customElements && !customElements.get("perceptron-lab")) {
+  customElements.define("perceptron-lab", PerceptronLab);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "perceptron-lab": PerceptronLab;
+  }
+}
+
+export { PerceptronLab };

@@ -1,0 +1,27 @@
+// What the full page borrows from perceptron-lab.js, so that there is one engine and no code is sent twice.
+export { html, render } from "lit-html";
+export { separability } from "../engine/calls.ts";
+export { repeat } from "../engine/repeat.ts";
+export { inSlices } from "../engine/slices.ts";
+export { readTerm } from "../engine/terms.ts";
+export { className, columnNames, weightName } from "../explain/notation.ts";
+export { alphaGrid, confusionGrid, gramGrid, stepsGrid } from "../explain/tables.ts";
+export { paintCanvas } from "../plot/canvas.ts";
+export { chartFrame, curvesPicture } from "../plot/curves.ts";
+export { box, polyline, textSize } from "../plot/marks.ts";
+export { pairsPicture } from "../plot/pairs.ts";
+export { plotPicture } from "../plot/plot.ts";
+export { weightsPicture } from "../plot/weights.ts";
+export { lastStep, stepMoment } from "../run/moment.ts";
+export { testRows, trainingRows } from "../run/sample.ts";
+export { readUpdates } from "../run/trace.ts";
+export { addClass, emptyDataset, rowOf } from "../scene/dataset.ts";
+export { generate } from "../scene/generators.ts";
+export { decodeLink, encodeLink } from "../scene/link.ts";
+export { preset, presetNames } from "../scene/presets.ts";
+export { withData, withView } from "../scene/scene.ts";
+export { formatVersion, parseScene, readScene, writeScene } from "../scene/stored.ts";
+export { oversized } from "../scene/words.ts";
+export { tabsOf } from "./panel.ts";
+export { checkbox, inputOf, select, table } from "./widgets.ts";
+export { tabs } from "./words/controls.ts";

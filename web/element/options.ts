@@ -1,0 +1,174 @@
+import { html, type TemplateResult } from "lit-html";
+import { checkField, type Field } from "../engine/fields.ts";
+import { areCompatible, checkCompatible } from "../engine/job.ts";
+import { optionTable } from "../engine/options.ts";
+import { plainTerms } from "../engine/terms.ts";
+import { className, columnNames, termName, termNames } from "../explain/notation.ts";
+import type { Study } from "../explain/study.ts";
+import { rivals } from "../explain/words.ts";
+import { suitableGamma } from "../run/remedy.ts";
+import { type Scene, withOptions, withView } from "../scene/scene.ts";
+import { viewTable } from "../scene/view.ts";
+import { sayError, type Text } from "../text/text.ts";
+import type { Figure } from "./figure.ts";
+import { checkbox, select, textField } from "./widgets.ts";
+import * as words from "./words/options.ts";
+
+type Name = keyof typeof words.controls;
+
+const fields: Record<Name, Field> = { ...viewTable, ...optionTable };
+const choiceNames: Record<string, Text | undefined> = { ...words.choices, ...rivals };
+const symbols: Record<string, string> = { bias: "w, b, η", augmented: "w₀, w₁, …, ρ" };
+
+const classCount = ({ session }: Study) => Math.max(2, session.sample.trainedClasses);
+
+/** The scene with one setting changed. A new rule takes with it the order and picks that it has no use for. */
+function changed(study: Study, name: Name, given: unknown): Scene {
+  const { scene } = study;
+  const value = given === fields[name].fallback ? undefined : given;
+  if (name === "testShare" || name === "testRows") {
+    const cleared = withView(withOptions(scene, { picks: undefined }), {
+      testShare: undefined,
+      testRows: undefined,
+    });
+    return withView(cleared, { [name]: value });
+  }
+  if (!(name in optionTable)) return withView(scene, { [name]: value });
+  let next = withOptions(scene, { [name]: value });
+  if (name === "rule" && (value === "widrow-hoff") !== (scene.options.rule === "widrow-hoff"))
+    next = withOptions(next, { rate: undefined });
+  const fits = name !== "rule" || areCompatible(next.options, classCount(study));
+  return fits ? next : withOptions(next, { order: undefined, picks: undefined });
+}
+
+const isOffered = (study: Study, name: Name, value: unknown) =>
+  areCompatible(changed(study, name, value).options, classCount(study));
+
+function commit(figure: Figure, study: Study, name: Name, value: unknown, typed = value): void {
+  figure.attempt(() => {
+    checkField(fields[name], figure.say(words.controls[name][0]), value, typed);
+    const scene = changed(study, name, value);
+    if (scene.options === study.scene.options) return figure.show(scene);
+    checkCompatible(scene.options, classCount(study));
+    figure.edit(scene);
+  }, name);
+}
+
+function termBoxes(figure: Figure, study: Study): TemplateResult {
+  const { scene } = study;
+  const plain = plainTerms(scene.data.columns);
+  const chosen = scene.options.features ?? plain;
+  const products = plain.flatMap((term, index) => plain.slice(index + 1).map((other) => `${term}*${other}`));
+  const offered = [
+    ...new Set([
+      ...plain,
+      ...products,
+      ...[2, 3].flatMap((power) => plain.map((term) => `${term}^${power}`)),
+      ...chosen,
+    ]),
+  ];
+  const toggle = (term: string, isOn: boolean) => {
+    const features = offered.filter((each) => (each === term ? isOn : chosen.includes(each)));
+    commit(
+      figure,
+      study,
+      "features",
+      features.length === 0 || features.join() === plain.join() ? undefined : features,
+    );
+  };
+  return html`<div class="terms">${offered.map(
+    (term) =>
+      html`<label>${checkbox(chosen.includes(term), (isOn) => toggle(term, isOn))}${termName(term, columnNames(scene))}</label>`,
+  )}</div>`;
+}
+
+function kernelControl(figure: Figure, study: Study, label: string): TemplateResult {
+  const { kernel, standardize } = study.scene.options;
+  const [type = "none", size] = kernel ? optionTable.kernel.write(kernel).split(" ") : [];
+  const set = (text: string) =>
+    commit(
+      figure,
+      study,
+      "kernel",
+      text.startsWith("none") ? undefined : optionTable.kernel.read(text),
+      text,
+    );
+  const choose = (type: string) =>
+    set(type === "rbf" ? `rbf ${suitableGamma(study.session.sample, standardize)}` : type);
+  const types = ["none", "polynomial", "rbf"].map((each) => [each, figure.say(words.choices[each])]);
+  return html`<div class="pair">${select(label, types, type, choose)}
+    ${size ? textField(type === "rbf" ? "γ" : label, size, (text) => set(`${type} ${text}`)) : ""}</div>`;
+}
+
+function input(figure: Figure, study: Study, name: Name, label: string): TemplateResult {
+  const { scene, session, moment, say } = study;
+  const { sample } = session;
+  const field = fields[name];
+  const value = { ...scene.view, ...scene.options }[name];
+  const set = (next: unknown, typed?: string) => commit(figure, study, name, next, typed);
+  if (name === "kernel") return kernelControl(figure, study, label);
+  if (name === "features" && scene.data.columns <= 4) return termBoxes(figure, study);
+  if (name === "positive") {
+    const choices = [1, 0].map((index) => [String(sample.classes[index]), className(sample, index)]);
+    return select(label, choices.sort(), String(sample.classes[1]), set);
+  }
+  if (field.choices) {
+    const offered = field.choices.filter((choice) => choice === value || isOffered(study, name, choice));
+    const choices = offered.map((choice) => [choice, symbols[choice] ?? say(choiceNames[choice] as Text)]);
+    return select(label, choices, String(value ?? field.fallback), set);
+  }
+  // Rows count from 1 on screen.
+  const shift = (rows: unknown, by: number) =>
+    name === "picks" ? (rows as number[]).map((row) => row + by) : rows;
+  const placeholders: Partial<Record<Name, unknown>> = {
+    rate: Number((moment?.step.rate ?? 1).toPrecision(3)),
+    start: [...termNames(scene), ""]
+      .slice(0, 8)
+      .map(() => 0)
+      .join(", "),
+    features: "x1 x2 x1*x2",
+  };
+  const text = value === undefined ? "" : field.write(shift(value, 1));
+  const read = (typed: string) => set(typed.trim() ? shift(field.read(typed), -1) : undefined, typed);
+  return textField(label, text, read, String(placeholders[name] ?? field.fallback ?? ""));
+}
+
+function control(figure: Figure, study: Study, name: Name): TemplateResult {
+  const [label, help] = words.controls[name].map((text) => figure.say(text));
+  const { complaint, scene } = figure;
+  const isOn = Boolean({ ...scene.view, ...scene.options }[name] ?? fields[name].fallback);
+  return html`<div class="control" role="group" aria-label=${label}>
+    ${
+      fields[name].isFlag
+        ? html`<label>${checkbox(isOn, (next) => commit(figure, study, name, next))}${label}</label>`
+        : html`<span>${label}</span>${input(figure, study, name, label)}`
+    }
+    ${complaint?.control === name ? html`<small class="error" role="alert">${sayError(figure.language, complaint.error)}</small>` : html`<small>${help}</small>`}
+  </div>`;
+}
+
+/** A control for every option that has a meaning beside the others. */
+export function optionsPanel(figure: Figure, study: Study): TemplateResult {
+  const { options, view } = study.scene;
+  const isMany = classCount(study) > 2;
+  const applies: Partial<Record<Name, unknown>> = {
+    tie: !isMany,
+    positive: !isMany && view.versus?.length !== 1,
+    start: !options.kernel,
+    features: !options.kernel,
+    kernel: !options.features && options.rule !== "widrow-hoff",
+    picks: options.rule !== "batch",
+    seed: options.order === "shuffle" || options.order === "random",
+  };
+  const names = Object.keys(words.controls) as Name[];
+  const firstOfDisplay = names.indexOf("notation");
+  const group = (part: Name[]) =>
+    html`<div class="controls">${part.map((name) => (applies[name] === false ? "" : control(figure, study, name)))}</div>`;
+  const toggle = (event: Event) => figure.set({ areOptionsOpen: (event.target as HTMLDetailsElement).open });
+  return html`<details class="options" @toggle=${toggle}><summary>${figure.say(words.title)}</summary>
+    ${
+      figure.areOptionsOpen
+        ? html`${group(names.slice(0, firstOfDisplay))}<p class="heading">${figure.say(words.display)}</p>${group(names.slice(firstOfDisplay))}`
+        : ""
+    }</details>`;
+}

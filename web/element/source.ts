@@ -1,0 +1,82 @@
+import { applyAttributes, attributeNames, readPoints, sourceAttributes } from "../scene/attributes.ts";
+import { decodeLink } from "../scene/link.ts";
+import { preset } from "../scene/presets.ts";
+import { emptyScene, type Scene, withData } from "../scene/scene.ts";
+import type { Figure } from "./figure.ts";
+
+/** Keeps a figure's scene in step with its element's attributes. */
+export class AttributeSource {
+  /** Why the attributes give no scene. They are tried again at the next change. */
+  error?: unknown;
+  /** A link is being unpacked. */
+  isWaiting = false;
+  readonly #element: HTMLElement;
+  readonly #figure: Figure;
+  readonly #changed = new Set(sourceAttributes);
+  #base = emptyScene;
+  #link?: { text: string; scene?: Scene; error?: unknown };
+
+  constructor(element: HTMLElement, figure: Figure) {
+    this.#element = element;
+    this.#figure = figure;
+  }
+
+  note(attribute: string): void {
+    this.#changed.add(attribute);
+  }
+
+  /** A scene set from a script takes the place of what the attributes have said so far. */
+  overrule(): void {
+    this.#changed.clear();
+    this.error = undefined;
+    this.isWaiting = false;
+  }
+
+  /** Applies what has changed. A changed option leaves the points that a reader has drawn. */
+  sync(): void {
+    if (this.#changed.size === 0) return;
+    try {
+      const isNew = sourceAttributes.some((name) => this.#changed.has(name));
+      const base = isNew ? this.#readBase() : this.#base;
+      this.isWaiting = !base;
+      this.error = undefined;
+      if (!base) return;
+      const names = isNew
+        ? attributeNames.filter((name) => this.#element.hasAttribute(name))
+        : [...this.#changed];
+      const texts = new Map(names.map((name) => [name, this.#element.getAttribute(name)]));
+      const scene = applyAttributes(isNew ? base : this.#figure.scene, base, texts);
+      this.#base = base;
+      this.#changed.clear();
+      if (scene !== this.#figure.scene) this.#figure.show(scene);
+    } catch (error) {
+      this.error = error;
+      this.isWaiting = false;
+    }
+  }
+
+  #readBase(): Scene | undefined {
+    const [link, name, points] = sourceAttributes.map((attribute) => this.#element.getAttribute(attribute));
+    const base = link?.trim()
+      ? this.#unpack(link.trim())
+      : name || points === null
+        ? preset(name?.trim() || "welcome")
+        : emptyScene;
+    return base && points !== null ? withData(base, readPoints(points)) : base;
+  }
+
+  #unpack(text: string): Scene | undefined {
+    if (this.#link?.text !== text) {
+      const link = { text };
+      this.#link = link;
+      decodeLink(text)
+        .then(
+          (scene) => Object.assign(link, { scene }),
+          (error) => Object.assign(link, { error }),
+        )
+        .then(this.#figure.redraw);
+    }
+    if (this.#link.error) throw this.#link.error;
+    return this.#link.scene;
+  }
+}

@@ -1,0 +1,74 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Study } from "../../explain/study.ts";
+import { stepsGrid } from "../../explain/tables.ts";
+import { updatesOf } from "../../run/trace.ts";
+import type { Figure } from "../figure.ts";
+import { tabs } from "../words/controls.ts";
+
+// As in style.css.
+const rowHeight = 30;
+const mostInFlow = 100;
+const windowRows = 24;
+/** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
+const mostScroll = 2_000_000;
+
+const countOf = ({ session, scene, moment }: Study) =>
+  1 +
+  (scene.view.quiz
+    ? ((moment?.isHidden ? moment.before : moment?.progress)?.updates ?? 0)
+    : (session.head?.updates ?? 0));
+
+/** The first row that can be at the top, when scrolled to the end. */
+const lastTop = (scroller: Element, count: number) =>
+  Math.max(1, count + 1 - Math.floor(scroller.clientHeight / rowHeight));
+const travel = (scroller: Element) => Math.max(1, scroller.scrollHeight - scroller.clientHeight);
+
+const followed = new WeakMap<Element, { update: number; scrollTop?: number }>();
+
+/** Keeps the present step in sight when it changes, without scrolling the page. */
+export function followStep(figure: Figure, study: Study, scroller: Element): void {
+  const update = study.moment?.at === undefined ? 0 : study.moment.progress.updates;
+  const count = countOf(study);
+  if (followed.get(scroller)?.update === update && figure.firstStepShown < count) return;
+  const visible = Math.floor(scroller.clientHeight / rowHeight) - 1;
+  const top = count > mostInFlow ? figure.firstStepShown : Math.ceil(scroller.scrollTop / rowHeight);
+  const wanted = Math.max(0, Math.min(update, Math.max(top, update + 1 - visible)));
+  if (count > mostInFlow) scroller.scrollTop = (wanted / lastTop(scroller, count)) * travel(scroller);
+  else if (wanted !== top) scroller.scrollTop = wanted * rowHeight;
+  followed.set(scroller, { update, scrollTop: scroller.scrollTop });
+  if (wanted !== figure.firstStepShown) figure.set({ firstStepShown: wanted });
+}
+
+/** The books' table. Of a long run only the rows in sight exist. */
+export function stepsTab(figure: Figure, study: Study): TemplateResult {
+  const { session, moment, say } = study;
+  const count = countOf(study);
+  const isLong = count > mostInFlow;
+  const from = isLong ? Math.min(figure.firstStepShown, count - 1) : 0;
+  const updates = updatesOf(session, from, isLong ? Math.min(windowRows, count - from) : count).filter(
+    ({ update }) => update < count,
+  );
+  const [header, ...rows] = stepsGrid(study, updates);
+  const present = moment?.at === undefined ? -1 : moment.progress.updates;
+  const onScroll = ({ target }: Event) => {
+    const scroller = target as Element;
+    // One pixel may stand for many rows, so a place set by followStep() is not read back.
+    if (!isLong || followed.get(scroller)?.scrollTop === scroller.scrollTop) return;
+    figure.set({
+      firstStepShown: Math.round((scroller.scrollTop / travel(scroller)) * lastTop(scroller, count)),
+    });
+  };
+  const choose = (update: number) => {
+    figure.look({ pace: undefined });
+    figure.player.goTo(update);
+  };
+  const height = isLong ? `${Math.min(mostScroll, (count + 1) * rowHeight)}px` : "auto";
+  return html`<div class="scroller steps" tabindex="0" role="group" aria-label=${say(tabs.steps)} @scroll=${onScroll}>
+    <div .style=${`height:${height}`}><div class=${isLong ? "window" : ""}><table>
+      <thead><tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
+      <tbody>${rows.map((cells, index) => {
+        const { update } = updates[index];
+        return html`<tr aria-current=${update === present} @click=${() => choose(update)}>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+      })}</tbody>
+    </table></div></div></div>`;
+}

@@ -1,0 +1,56 @@
+// From a table that has been read to a scene.
+import { addClass, withData, withView } from "../element/kit.ts";
+import { checkLimit } from "../engine/faults.ts";
+import type { Dataset } from "../scene/dataset.ts";
+import type { Scene } from "../scene/scene.ts";
+import { labelKey, type Table } from "../table/choose.ts";
+import { readNumber } from "../text/number.ts";
+
+function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
+  const numbers = classes.map(readNumber);
+  const data = {
+    x,
+    columns,
+    y,
+    classes: numbers.every(Number.isFinite) ? numbers : classes,
+    names: featureNames,
+  };
+  return classes.length > 1 ? data : addClass(data);
+}
+
+export function sceneOf(table: Table, standardize: boolean): Scene {
+  return { data: datasetOf(table), options: standardize ? { standardize } : {}, view: {} };
+}
+
+/** The scene with the table's rows as its test set, in place of any that it had. */
+export function withTestTable(scene: Scene, table: Table): Scene {
+  const { data, view } = scene;
+  const added = datasetOf(table);
+  const keptRows = Math.max(0, data.y.length - (view.testRows ?? 0));
+  const classes = [...data.classes];
+  const places = added.classes.slice(0, table.classes.length).map((label) => {
+    const index = classes.findIndex((other) => labelKey(String(other)) === labelKey(String(label)));
+    return index < 0 ? classes.push(label) - 1 : index;
+  });
+  const count = keptRows + added.y.length;
+  checkLimit("classes", classes.length);
+  checkLimit("rows", count);
+  checkLimit("cells", count * data.columns);
+  const [x, y] = [new Float64Array(count * data.columns), new Int32Array(count)];
+  x.set(data.x.subarray(0, keptRows * data.columns));
+  x.set(added.x, keptRows * data.columns);
+  y.set(data.y.subarray(0, keptRows));
+  y.set(
+    added.y.map((index) => places[index]),
+    keptRows,
+  );
+  const joined = { ...withData(scene, data), data: { ...data, x, y, classes } };
+  return withView(joined, { testRows: added.y.length, testShare: undefined });
+}
+
+/** The table's columns in the order of the scene's, where they have the same names. */
+export function matchingFeatures({ data }: Scene, table: Table): number[] | undefined {
+  if (data.y.length === 0 || table.columns !== data.columns) return undefined;
+  const places = data.names?.map((name) => table.featureNames.indexOf(name)) ?? [-1];
+  return places.includes(-1) ? table.features : places.map((place) => table.features[place]);
+}

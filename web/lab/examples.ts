@@ -1,0 +1,64 @@
+import type { Figure } from "../element/figure.ts";
+import { emptyDataset, generate, html, inputOf, preset, presetNames, select } from "../element/kit.ts";
+import type { Recipe, Shape } from "../scene/generators.ts";
+import { Dialog, field } from "./dialog.ts";
+import * as words from "./words.ts";
+
+const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> = {
+  size: [10, 2000, 10],
+  gap: [0, 0.6, 0.02],
+  noise: [0, 0.3, 0.01],
+  seed: [1, 100, 1],
+};
+
+/** The figure behind the dialog follows the sliders, as one step of undo. */
+function openGenerator(figure: Figure): void {
+  const { say } = figure;
+  const recipe: Recipe = { size: 100, gap: 0.2, noise: 0, seed: 1 };
+  let shape = "blobs";
+  const apply = () => {
+    figure.edit(
+      { data: generate(shape as Shape, recipe), options: {}, view: { range: [-1.25, 1.25, -1.25, 1.25] } },
+      dialog,
+    );
+    dialog.redraw();
+  };
+  const slider = (name: keyof Recipe) => {
+    const [least, most, step] = ranges[name];
+    const slide = (event: Event) => {
+      recipe[name] = inputOf(event).valueAsNumber;
+      apply();
+    };
+    const control = html`<input type="range" min=${least} max=${most} step=${step} .value=${String(recipe[name])} @input=${slide}>`;
+    return field(`${say(words.recipe[name])} ${recipe[name]}`, control);
+  };
+  const choose = (value: string) => {
+    shape = value;
+    apply();
+  };
+  const shapes = Object.entries(words.shapes).map(([name, text]) => [name, say(text)]);
+  const dialog: Dialog = new Dialog(figure, words.generate, () => [
+    field(say(words.shape), select(say(words.shape), shapes, shape, choose)),
+    ...(Object.keys(ranges) as (keyof Recipe)[]).map(slider),
+  ]);
+  dialog.element.className = "aside";
+  dialog.open();
+  apply();
+}
+
+export function examplesMenu(figure: Figure, redraw: () => void) {
+  const { say } = figure;
+  const choices = [
+    ["", say(words.examples)],
+    ["2", say(words.blankPlane)],
+    ["1", say(words.blankLine)],
+    ["generate", `${say(words.generate)}…`],
+    ...presetNames.map((name) => [name, say(words.presets[name])]),
+  ];
+  return select(say(words.examples), choices, "", (choice) => {
+    if (choice === "generate") openGenerator(figure);
+    else if (Number(choice)) figure.edit({ data: emptyDataset(Number(choice)), options: {}, view: {} });
+    else if (choice) figure.edit(preset(choice));
+    redraw();
+  });
+}

@@ -1,0 +1,163 @@
+import { bin, max, mean, median } from "d3-array";
+import type { Figure } from "../element/figure.ts";
+import {
+  box,
+  chartFrame,
+  generate,
+  html,
+  paintCanvas,
+  repeat,
+  select,
+  separability,
+  testRows,
+  trainingRows,
+} from "../element/kit.ts";
+import type { Options } from "../engine/options.ts";
+import type { Experiment, Trial } from "../engine/repeat.ts";
+import type { Rows } from "../engine/rows.ts";
+import type { Mark, Palette } from "../plot/marks.ts";
+import type { Sample } from "../run/sample.ts";
+import type { Shape } from "../scene/generators.ts";
+import { Dialog, field } from "./dialog.ts";
+import * as words from "./words.ts";
+
+const times = 1000;
+const freshTestRows = 300;
+const chartHeight = 170;
+const sizes = ["10", "20", "50", "100", "200", "1000"].map((size) => [size, size]);
+
+const asData = ({ x, y, columns }: Pick<Rows, "x" | "y" | "columns">) => ({ x, y, columns });
+const rounded = (value = 0) => Number(value.toPrecision(3));
+
+function presentData(sample: Sample): Experiment {
+  const test = { ...asData(testRows(sample)), y: sample.y.subarray(sample.trainCount) };
+  return { ...asData(trainingRows(sample)), test: test.y.length > 0 ? test : undefined };
+}
+
+/** Training and test points of one target. A draw whose training points have one class is drawn again. */
+function freshData(shape: Shape, size: number, seed: number): Experiment {
+  const { x, y } = generate(shape, {
+    size: size + freshTestRows,
+    gap: shape === "line" ? 0 : 0.2,
+    noise: 0,
+    seed,
+  });
+  const part = (from: number, end: number) => ({
+    x: x.subarray(2 * from, 2 * end),
+    y: y.subarray(from, end),
+    columns: 2,
+  });
+  if (new Set(y.subarray(0, size)).size < 2) return freshData(shape, size, seed + times);
+  return { ...part(0, size), test: part(size, y.length) };
+}
+
+/** The scene's options, in an order that a seed can change. The classes are already indexes. */
+function repeatable(options: Options): Options {
+  const rule = options.rule === "pocket" || options.rule === "averaged" ? options.rule : undefined;
+  return {
+    ...options,
+    rule,
+    order: options.order === "shuffle" ? "shuffle" : "random",
+    picks: undefined,
+    positive: undefined,
+  };
+}
+
+function histogram(title: string, values: number[], top: number, width: number, palette: Palette): Mark[] {
+  const highest = max(values) ?? 0;
+  const isFew = highest <= 40 && values.every(Number.isInteger);
+  const edges = Array.from({ length: isFew ? highest + 1 : 0 }, (_, value) => value + 0.5);
+  const bins = (
+    isFew
+      ? bin()
+          .domain([-0.5, highest + 0.5])
+          .thresholds(edges)
+      : bin().thresholds(40)
+  )(values);
+  const range = [
+    Math.min(0, bins[0].x0 ?? 0),
+    bins[bins.length - 1].x1 || 1,
+    0,
+    max(bins, (each) => each.length) ?? 1,
+  ];
+  const { viewport, marks } = chartFrame(title, [0, top, width, top + chartHeight], range, palette);
+  const bars = bins.map(({ x0 = 0, x1 = 0, length }) => {
+    const [[left, bottom], [right, up]] = [viewport.toPixels([x0, 0]), viewport.toPixels([x1, length])];
+    return box(left, up, Math.max(left + 2, right - 1), bottom);
+  });
+  return [...marks, { d: bars.join(""), fill: palette.classes[1] }];
+}
+
+export function openExperiment(figure: Figure): void {
+  const { say } = figure;
+  const { session } = figure.study();
+  const choice = { source: session.job ? "" : "line", size: "100" };
+  let findings = "";
+  let description = "";
+
+  function draw(trials: Trial[]): void {
+    const canvas = dialog.element.querySelector("canvas") as HTMLCanvasElement;
+    const [width, palette] = [canvas.clientWidth, figure.palette as Palette];
+    const updates = trials.map((trial) => trial.updates);
+    const errors = trials.flatMap(({ testError }) => (testError === null ? [] : 100 * testError));
+    const charts: [string, number[]][] = [
+      [say(words.updatesMean, rounded(mean(updates)), max(updates) ?? 0), updates],
+    ];
+    if (errors.length > 0) charts.push([say(words.testMean, rounded(mean(errors))), errors]);
+    const marks = charts.flatMap(([title, values], index) =>
+      histogram(title, values, index * chartHeight, width, palette),
+    );
+    description = charts.map(([title]) => title).join("; ");
+    paintCanvas(canvas, { width, height: charts.length * chartHeight, palette, marks }, devicePixelRatio);
+  }
+
+  const run = () =>
+    dialog.run(async (signal, report) => {
+      findings = "";
+      const shape = choice.source as Shape;
+      const options = shape ? {} : repeatable(session.options);
+      const present = shape ? undefined : presentData(session.sample);
+      const source = (seed: number) => present ?? freshData(shape, Number(choice.size), seed);
+      const trials = await repeat(source, {
+        ...options,
+        times,
+        signal,
+        onProgress: ({ done }) => report(done / times),
+      });
+      draw(trials);
+      const bounds: number[] = [];
+      for (let seed = 0; seed < (options.start ? 0 : present ? 1 : 51); seed++) {
+        const verdict = await separability(source(seed), { ...options, signal });
+        if (verdict.separable && verdict.mistakeBound) bounds.push(verdict.mistakeBound);
+      }
+      const unconverged = trials.filter((trial) => trial.status !== "converged").length;
+      findings = [
+        bounds.length > 0
+          ? say(present ? words.bound : words.medianBound, Math.floor(median(bounds) ?? 0))
+          : "",
+        unconverged > 0 ? say(words.unconverged, unconverged) : "",
+      ].join(" ");
+    });
+
+  const chooser = (name: keyof typeof choice, label: string, choices: string[][]) =>
+    field(
+      label,
+      select(label, choices, choice[name], (value) => {
+        choice[name] = value;
+        run();
+      }),
+    );
+  const sources = [
+    ...(session.job ? [["", say(words.presentData)]] : []),
+    ...(["line", "blobs", "narrow"] as const).map((shape) => [shape, say(words.fresh, words.shapes[shape])]),
+  ];
+  const dialog: Dialog = new Dialog(
+    figure,
+    words.repeat,
+    () =>
+      html`<div class="row">${chooser("source", say(words.data), sources)}${choice.source ? chooser("size", say(words.recipe.size), sizes) : ""}</div>
+      <canvas role="img" aria-label=${description || say(words.repeat)}></canvas><p role="status">${findings}</p>`,
+  );
+  dialog.open();
+  run();
+}

@@ -1,0 +1,55 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { box, lastStep, paintCanvas, plotPicture, stepMoment } from "../../element/kit.ts";
+import type { Job } from "../../engine/job.ts";
+import type { Work } from "../../engine/slices.ts";
+import type { Study } from "../../explain/study.ts";
+import type { Canvas } from "../../plot/marks.ts";
+
+const mostFrames = 60;
+const pixelsAcross = 880;
+
+/** Every step of a short run; of a long one, steps that thin out as it goes, since most happens early. */
+function stepsToShow(last: number): number[] {
+  const count = Math.min(last, mostFrames);
+  const steps = Array.from(
+    { length: count + 1 },
+    (_, frame) => frame + Math.round((last - count) * (frame / count) ** 3 || 0),
+  );
+  return [...new Set(steps)];
+}
+
+export function* animate(
+  study: Study,
+  job: Job,
+  canvas: Canvas,
+  report: (share: number) => void,
+): Work<Blob> {
+  const { scene, session } = study;
+  const { width, height, palette } = canvas;
+  const last = lastStep(session, scene.view);
+  const steps = stepsToShow(last);
+  const surface = document.createElement("canvas");
+  const context = surface.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const gif = GIFEncoder();
+  for (const [frame, step] of steps.entries()) {
+    const moment = yield* stepMoment(session, job, scene.view, step, false);
+    const picture = plotPicture({ ...study, moment }, canvas);
+    picture.marks.push(
+      { d: box(0, height - 3, (width * step) / (last || 1), height), fill: palette.accent },
+      { text: `${step} / ${last}`, x: width - 8, y: height - 16, anchor: "end", fill: palette.ink, size: 13 },
+    );
+    paintCanvas(surface, picture, Math.min(2, pixelsAcross / width));
+    const { data } = context.getImageData(0, 0, surface.width, surface.height);
+    yield;
+    const colours = quantize(data, 128);
+    yield;
+    const indexes = applyPalette(data, colours);
+    yield;
+    const delay = step === last ? 2500 : Math.max(120, Math.min(900, 9000 / steps.length));
+    gif.writeFrame(indexes, surface.width, surface.height, { palette: colours, delay });
+    report(frame / steps.length);
+    yield;
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}

@@ -1,0 +1,82 @@
+import {
+  alphaGrid,
+  className,
+  columnNames,
+  confusionGrid,
+  curvesPicture,
+  gramGrid,
+  pairsPicture,
+  plotPicture,
+  polyline,
+  rowOf,
+  stepsGrid,
+  weightsPicture,
+} from "../../element/kit.ts";
+import type { Study } from "../../explain/study.ts";
+import type { Grid } from "../../explain/tables.ts";
+import type { Canvas, Mark, Picture } from "../../plot/marks.ts";
+import type { Update } from "../../run/trace.ts";
+import type { Tab } from "../../scene/view.ts";
+
+export type Pictured = Exclude<Tab, "compare"> | "plot";
+
+export const mostPicturedRows = 60;
+const rowHeight = 26;
+
+/** Tables, one under another, ruled as in a book. */
+function gridPicture(grids: (Grid | undefined)[], { palette }: Canvas): Picture {
+  const marks: Mark[] = [];
+  let [width, y] = [0, 8];
+  const widthOf = (text = "") => 7.6 * text.length + 6 * (text.match(/[\u2e80-\uffef]/g)?.length ?? 0) + 22;
+  for (const whole of grids) {
+    const grid = whole?.slice(0, mostPicturedRows + 1).map((row) => row.slice(0, 24)) ?? [];
+    if (grid.length === 0) continue;
+    let right = 8;
+    const rights = grid[0].map((_, column) => {
+      right += Math.max(...grid.map((row) => widthOf(row[column])));
+      return right;
+    });
+    const rule = (row: number) => polyline([8, y + row * rowHeight], [right, y + row * rowHeight]);
+    marks.push({ d: rule(0) + rule(1) + rule(grid.length), stroke: palette.muted });
+    grid.forEach((row, index) => {
+      const line = { y: y + (index + 0.5) * rowHeight, anchor: "end" as const, fill: palette.ink, size: 13 };
+      marks.push(...row.map((text, column) => ({ text, x: rights[column] - 8, ...line })));
+    });
+    width = Math.max(width, Math.ceil(right + 8));
+    y += grid.length * rowHeight + 16;
+  }
+  return { width, height: y - 8, palette, marks };
+}
+
+function pointsGrid({ scene }: Study): Grid {
+  const { data } = scene;
+  const rows = [...data.y.subarray(0, mostPicturedRows)];
+  return [
+    ["#", ...columnNames(scene), "y"],
+    ...rows.map((index, row) => [
+      `${row + 1}`,
+      ...Array.from(rowOf(data, row), String),
+      className(data, index),
+    ]),
+  ];
+}
+
+export function pictureOf(view: Pictured, study: Study, updates: Update[], canvas: Canvas): Picture {
+  const { moment } = study;
+  const panel = { ...canvas, width: 520, height: 420 };
+  const pictures: Record<Pictured, () => Picture> = {
+    plot: () => plotPicture(study, canvas),
+    weights: () => weightsPicture(study, panel),
+    curves: () => curvesPicture(study, panel),
+    pairs: () => pairsPicture(study, panel),
+    steps: () => gridPicture([stepsGrid(study, updates)], canvas),
+    dual: () => gridPicture([moment && alphaGrid(study, moment, mostPicturedRows), gramGrid(study)], canvas),
+    points: () => gridPicture([pointsGrid(study)], canvas),
+    classes: () =>
+      gridPicture(
+        [moment && confusionGrid(study, moment, false), moment?.test && confusionGrid(study, moment, true)],
+        canvas,
+      ),
+  };
+  return pictures[view]();
+}

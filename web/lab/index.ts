@@ -1,0 +1,85 @@
+// The entry of lab.js: the full page around one <perceptron-lab>.
+import type { PerceptronLab } from "../element/element.ts";
+import { html, render, select } from "../element/kit.ts";
+import { chooseLanguage, type Language, sayError } from "../text/text.ts";
+import { examplesMenu } from "./examples.ts";
+import { openExperiment } from "./experiment.ts";
+import { Keeper } from "./keeper.ts";
+import { Opener } from "./open.ts";
+import { openShare } from "./share.ts";
+import * as words from "./words.ts";
+
+const languageNames = [
+  ["en", "English"],
+  ["ja", "日本語"],
+  ["zh", "中文"],
+];
+
+const lab = document.querySelector("perceptron-lab") as PerceptronLab;
+const { figure } = lab;
+const { say } = figure;
+const keeper = new Keeper(lab, redraw);
+const slot = (id: string) => document.getElementById(id) as HTMLElement;
+
+function setLanguage(language: Language): void {
+  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
+  figure.language = language;
+  redraw();
+}
+
+/** The choice goes into the address, where it survives a reload and travels with a link. */
+function chooseOwnLanguage(code: string): void {
+  history.replaceState(null, "", `?lang=${code}${location.hash}`);
+  setLanguage(code as Language);
+}
+
+function notice() {
+  const { trouble, link } = keeper;
+  const cause = trouble?.error ? sayError(figure.language, trouble.error) : "";
+  if (trouble)
+    return html`<p class="note error" role="alert">${trouble.text ? say(trouble.text, cause) : cause}</p>`;
+  return link
+    ? html`<p class="note">${say(words.visiting)} <button class="link" @click=${() => keeper.leaveLink()}>${say(words.goHome)}</button></p>`
+    : "";
+}
+
+function redraw(): void {
+  const menus = html`<div class="row">${examplesMenu(figure, redraw)}
+    <button id="open" @click=${() => new Opener(figure)}>${say(words.openData)}</button>
+    <button id="share" @click=${() => openShare(figure)}>${say(words.share)}</button></div>
+    ${select(say(words.language), languageNames, figure.language, chooseOwnLanguage)}`;
+  const extras = html`<button id="repeat" class="link" @click=${() => openExperiment(figure)}>${say(words.repeat)}</button>
+    <a href="article.html">${say(words.article)}</a>`;
+  render(menus, slot("menus"));
+  render(notice(), slot("notice"));
+  render(extras, slot("extras"));
+}
+
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  new Opener(figure, file);
+});
+addEventListener("paste", (event) => {
+  const [target] = event.composedPath();
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+  // A spreadsheet puts both its cells' text and a picture of them on the clipboard.
+  const text = event.clipboardData?.getData("text/plain");
+  const pasted = text?.includes("\n") ? new Blob([text]) : event.clipboardData?.files[0];
+  if (pasted) new Opener(figure, pasted);
+});
+// On its own page the figure takes undo wherever the focus is.
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const isOutside = !event.composedPath().includes(lab) && !document.querySelector("dialog");
+  if (isOutside && (event.ctrlKey || event.metaKey) && (key === "z" || key === "y"))
+    figure.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+});
+
+setLanguage(chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]));
+// The figure waits unseen for the saved scene, so that the first example does not flash by.
+keeper.restore().finally(() => lab.removeAttribute("hidden"));

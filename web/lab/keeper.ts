@@ -1,0 +1,87 @@
+import { createStore, get, set } from "idb-keyval";
+import type { PerceptronLab } from "../element/element.ts";
+import { decodeLink, formatVersion, preset, readScene } from "../element/kit.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Text } from "../text/text.ts";
+import * as words from "./words.ts";
+
+const saveDelay = 150;
+/** Copying more than this takes a noticeable time, so a mere change of view is then not saved. */
+const mostCellsSavedOften = 200_000;
+
+/**
+ * Carries the page's scene over a reload. The visitor's own scene and their changes to a shared link are
+ * stored apart, so that opening a link overwrites nothing.
+ */
+export class Keeper {
+  /** The text after #, while a shared scene is open. */
+  link = "";
+  trouble?: { text?: Text; error?: unknown };
+  readonly #lab: PerceptronLab;
+  readonly #onChange: () => void;
+  readonly #store = createStore("perceptron-lab", "scenes");
+  /** What storage holds, or would give again; unset while nothing may be written. */
+  #kept?: Scene;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(lab: PerceptronLab, onChange: () => void) {
+    this.#lab = lab;
+    this.#onChange = onChange;
+    lab.addEventListener("scenechange", () => {
+      this.#timer ??= setTimeout(() => this.#save(), saveDelay);
+    });
+    addEventListener("pagehide", () => this.#save());
+    addEventListener("hashchange", () => this.restore());
+  }
+
+  async restore(): Promise<void> {
+    await this.#save();
+    this.#kept = this.trouble = undefined;
+    const link = location.hash.slice(1);
+    const visited = link ? await decodeLink(link).catch((error) => this.#report({ error })) : undefined;
+    const key = visited ? `link ${link}` : "own";
+    const stored = await get(key, this.#store).catch(() => this.#report({ text: words.notSaved }));
+    if (link !== location.hash.slice(1)) return;
+    this.link = visited ? link : "";
+    let scene = visited ?? preset("welcome");
+    try {
+      if (stored) scene = readScene(stored);
+      this.#kept = scene;
+    } catch (error) {
+      this.#report({ text: words.notRestored, error });
+    }
+    // Undo must not carry a visited scene back into the visitor's own.
+    const { history } = this.#lab.figure;
+    this.#lab.scene = scene;
+    history.past = [];
+    this.#onChange();
+  }
+
+  leaveLink(): void {
+    history.pushState(null, "", location.pathname + location.search);
+    this.restore();
+  }
+
+  #report(trouble: Keeper["trouble"]): undefined {
+    this.trouble = trouble;
+    this.#onChange();
+  }
+
+  async #save(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const [scene, kept] = [this.#lab.scene, this.#kept];
+    if (!kept || scene === kept) return;
+    if (
+      scene.data === kept.data &&
+      scene.options === kept.options &&
+      scene.data.x.length > mostCellsSavedOften
+    )
+      return;
+    this.#kept = scene;
+    const stored = { version: formatVersion, ...scene };
+    await set(this.link ? `link ${this.link}` : "own", stored, this.#store).catch(() =>
+      this.#report({ text: words.notSaved }),
+    );
+  }
+}

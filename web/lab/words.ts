@@ -1,0 +1,153 @@
+import type { Shape } from "../scene/generators.ts";
+import type { PresetName } from "../scene/presets.ts";
+import type { Text } from "../text/text.ts";
+
+const same = (text: string): Text => [text, text, text];
+
+export const language: Text = ["Language", "言語", "语言"];
+export const close: Text = ["Close", "閉じる", "关闭"];
+export const article: Text = ["How a perceptron learns", "解説記事（英語）", "入门文章（英文）"];
+export const visiting: Text = [
+  "This is a shared scene. Your own drawing is kept.",
+  "共有されたシーンです。自分の図は保存されています。",
+  "这是分享的场景。你自己的图已保留。",
+];
+export const goHome: Text = ["Back to mine", "自分の図に戻る", "回到我的图"];
+export const notSaved: Text = [
+  "This browser is not saving your work. Keep it with Share.",
+  "このブラウザーでは作業を保存できません。「共有」から保存してください。",
+  "此浏览器无法保存你的内容。请通过“分享”保存。",
+];
+export const notRestored: Text = [
+  "Your saved work could not be opened, and is left as it is. {0}",
+  "保存された作業を開けませんでした（データはそのままです）。{0}",
+  "无法打开已保存的内容（数据保持不变）。{0}",
+];
+
+export const examples: Text = ["Examples", "例", "示例"];
+export const blankPlane: Text = ["Blank plane", "白紙の平面", "空白平面"];
+export const blankLine: Text = ["Blank number line", "白紙の数直線", "空白数轴"];
+export const generate: Text = ["Generate points", "点を生成", "生成点"];
+export const presets: Record<PresetName, Text> = {
+  welcome: ["First picture", "最初の図", "初始图"],
+  "li-hang": ["Li Hang, example 2.1", "李航 例 2.1", "李航 例 2.1"],
+  "li-hang-picked": ["Li Hang, second order", "李航 別の順序", "李航 另一种顺序"],
+  "number-line": ["Number line", "数直線", "数轴"],
+  "weight-space": ["Weight space", "重み空間", "权值空间"],
+  "six-points": ["Six points", "6 個の点", "六个点"],
+  "eleven-points": ["Eleven points", "11 個の点", "十一个点"],
+  raschka: ["Raschka's irises", "Raschka のアヤメ", "Raschka 的鸢尾花"],
+  "two-squares": ["Two squares", "2 つの正方形", "两个正方形"],
+  and: same("AND"),
+  or: same("OR"),
+  nand: same("NAND"),
+  xor: same("XOR"),
+  outlier: ["One outlier", "外れ値", "离群点"],
+  circles: ["Circles", "同心円", "同心圆"],
+  moons: ["Moons", "三日月", "双月"],
+  "iris-prml": ["Irises with a test set", "アヤメ（テストあり）", "鸢尾花（含测试集）"],
+  "iris-three": ["Three irises", "アヤメ 3 種", "三种鸢尾花"],
+};
+export const shapes: Record<Shape, Text> = {
+  blobs: ["Blobs", "2 つの塊", "两团点"],
+  line: ["A random line", "ランダムな直線", "随机直线"],
+  narrow: ["A narrow gap", "狭い隙間", "窄间隔"],
+  clouds: ["XOR clouds", "XOR 型の塊", "异或点云"],
+  circles: presets.circles,
+  moons: presets.moons,
+};
+export const shape: Text = ["Shape", "形", "形状"];
+export const recipe = {
+  size: ["Points", "点の数", "点数"],
+  gap: ["Gap", "隙間", "间隔"],
+  noise: ["Noise", "ノイズ", "噪声"],
+  seed: ["Seed", "シード", "随机种子"],
+} satisfies Record<string, Text>;
+
+export const openData: Text = ["Open data", "データを開く", "打开数据"];
+export const chooseFile: Text = ["Choose a file", "ファイルを選ぶ", "选择文件"];
+export const formats: Text = [
+  "CSV, TSV, ARFF, LIBSVM or a saved scene. It stays on this device.",
+  "CSV、TSV、ARFF、LIBSVM、保存したシーン。データは端末の外に出ません。",
+  "CSV、TSV、ARFF、LIBSVM 或保存的场景。数据不会离开本设备。",
+];
+export const paste: Text = ["Or paste cells here", "またはセルをここに貼り付け", "或在此粘贴单元格"];
+export const read: Text = ["Read", "読み込む", "读取"];
+export const encoding: Text = ["Encoding", "文字コード", "编码"];
+export const hasHeader: Text = ["The first row holds names", "先頭行は列名", "首行是列名"];
+export const labelColumn: Text = ["Label column", "ラベルの列", "标签列"];
+export const features: Text = ["Features", "特徴量", "特征"];
+export const summary: Text = [
+  "{0} {0|row|rows}, {1} {1|feature|features}, {2} {2|class|classes}",
+  "{0} 行、特徴量 {1} 個、{2} クラス",
+  "{0} 行，{1} 个特征，{2} 个类",
+];
+export const firstRows: Text = ["The first rows", "先頭の行", "前几行"];
+export const leftOut: Text = [
+  "Left out: {0} {0|column|columns}, {1} {1|row|rows}",
+  "除外：{0} 列、{1} 行",
+  "已排除：{0} 列，{1} 行",
+];
+export const line: Text = ["Line {0}", "{0} 行目", "第 {0} 行"];
+export const standardize: Text = ["Standardise the columns", "列を標準化する", "标准化各列"];
+export const open: Text = ["Open", "開く", "打开"];
+export const asTest: Text = ["Use as the test set", "テストデータにする", "用作测试集"];
+
+export const share: Text = ["Share", "共有", "分享"];
+export const link: Text = ["Link", "リンク", "链接"];
+export const tag: Text = ["Tag for a post", "記事用のタグ", "文章用的标签"];
+export const iframe: Text = same("iframe");
+export const copy: Text = ["Copy", "コピー", "复制"];
+export const copied: Text = ["Copied", "コピー済み", "已复制"];
+export const plotOnly: Text = ["Embed the plot alone", "図だけを埋め込む", "仅嵌入图形"];
+export const tooLong: Text = [
+  "This scene is too large for a link. Save it as a file.",
+  "このシーンはリンクには大きすぎます。ファイルに保存してください。",
+  "此场景太大，无法生成链接。请保存为文件。",
+];
+export const isLocal: Text = [
+  "These addresses work on this computer only. Publish the site first, or save the offline page.",
+  "これらのアドレスはこのコンピューターでしか使えません。サイトを公開するか、オフライン用ページを保存してください。",
+  "这些地址只能在本机使用。请先发布网站，或保存离线页面。",
+];
+export const plot: Text = ["Plot", "図", "图形"];
+export const picture: Text = ["Picture", "画像", "图片"];
+export const animation: Text = ["The run", "学習の様子", "训练过程"];
+export const trainedModel: Text = ["Model", "モデル", "模型"];
+export const scene: Text = ["Scene", "シーン", "场景"];
+export const offlinePage: Text = ["Offline page", "オフライン用ページ", "离线页面"];
+export const firstUpdates: Text = ["the first {0}", "最初の {0} 回", "前 {0} 次"];
+
+export const repeat: Text = ["Repeat 1,000 times", "1,000 回繰り返す", "重复 1,000 次"];
+export const data: Text = ["Data", "データ", "数据"];
+export const presentData: Text = [
+  "These points, in a new order each time",
+  "今の点（毎回別の順序）",
+  "当前的点（每次顺序不同）",
+];
+export const fresh: Text = ["New points each time: {0}", "毎回新しい点：{0}", "每次新生成：{0}"];
+export const updatesMean: Text = [
+  "Updates: mean {0}, most {1}",
+  "更新回数：平均 {0}、最大 {1}",
+  "更新次数：平均 {0}，最多 {1}",
+];
+export const testMean: Text = [
+  "Test error, %: mean {0}",
+  "テスト誤り率（%）：平均 {0}",
+  "测试误差（%）：平均 {0}",
+];
+export const bound: Text = [
+  "The mistake bound is {0}.",
+  "誤分類回数の上界は {0} です。",
+  "误分类次数的上界为 {0}。",
+];
+export const medianBound: Text = [
+  "The median mistake bound is {0}.",
+  "誤分類回数の上界の中央値は {0} です。",
+  "误分类次数上界的中位数为 {0}。",
+];
+export const unconverged: Text = [
+  "{0} of the runs did not converge.",
+  "{0} 回は収束しませんでした。",
+  "有 {0} 次未收敛。",
+];
