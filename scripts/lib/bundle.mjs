@@ -24,15 +24,15 @@ export const compactSources = {
 };
 
 /**
- * Gives the full page the code that perceptron-lab.js has already loaded, in place of a second copy.
+ * Gives the full page's scripts the engine that perceptron-lab.js has loaded, in place of a second one.
  * @type {import("esbuild").Plugin}
  */
-export const borrowKit = {
-  name: "borrow-kit",
+export const borrowEngine = {
+  name: "borrow-engine",
   setup(build) {
-    build.onResolve({ filter: /\/element\/kit\.ts$/ }, () => ({ path: "kit", namespace: "kit" }));
-    build.onLoad({ filter: /^/, namespace: "kit" }, () => ({
-      contents: 'module.exports = customElements.get("perceptron-lab").kit;',
+    build.onResolve({ filter: /\/module\.ts$/ }, () => ({ path: "engine", namespace: "borrowed" }));
+    build.onLoad({ filter: /^/, namespace: "borrowed" }, () => ({
+      contents: 'module.exports = customElements.get("perceptron-lab").engineModule;',
     }));
   },
 };

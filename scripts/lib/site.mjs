@@ -3,14 +3,18 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
-import { borrowKit, compactSources } from "./bundle.mjs";
+import { borrowEngine, compactSources } from "./bundle.mjs";
 import { announce, fail, root } from "./shell.mjs";
 
 export const site = join(root, "dist/site");
 
 const budgets = [
   { name: "perceptron-lab.js", files: ["perceptron-lab.js"], most: 80_000 },
-  { name: "the full page", files: ["index.html", "site.css", "perceptron-lab.js", "lab.js"], most: 116_000 },
+  {
+    name: "the full page",
+    files: ["index.html", "site.css", "icon.svg", "perceptron-lab.js", "lab.js"],
+    most: 116_000,
+  },
 ];
 
 /**
@@ -57,8 +61,9 @@ export async function buildSite() {
   });
   writeFileSync(join(site, "site.css"), style.code);
   await writeScript("web/element/script.ts", "perceptron-lab.js", [], keepSource);
-  await writeScript("web/lab/index.ts", "lab.js", [borrowKit]);
-  await writeScript("web/lab/frame.ts", "embed.js");
+  await writeScript("web/lab/index.ts", "lab.js", [borrowEngine]);
+  await writeScript("web/lab/tools.ts", "tools.js", [borrowEngine]);
+  await writeScript("web/lab/frame.ts", "embed.js", [borrowEngine]);
 }
 
 export function checkWeight() {

@@ -35,6 +35,10 @@ export class Figure {
   firstStepShown = 0;
   firstPointShown = 0;
 
+  /** The full page supplies these, so that an embed need not carry them. */
+  optionsPanel?: (figure: Figure, study: Study) => unknown;
+  captions: Record<string, Text> = {};
+
   /** As last painted. */
   palette?: Palette;
   plane?: Plane;

@@ -6,12 +6,11 @@ import type { Figure } from "./figure.ts";
 import { canDraw } from "./input/edits.ts";
 import { onPlotFocus, onPlotKey } from "./input/keyboard.ts";
 import type { PointerInput } from "./input/pointer.ts";
-import { optionsPanel } from "./options.ts";
 import { panel, tabsOf } from "./panel.ts";
 import { status } from "./status.ts";
 import { toolbar, zoomButtons } from "./toolbar.ts";
 import { transport } from "./transport.ts";
-import * as words from "./words/controls.ts";
+import * as words from "./words.ts";
 
 const leastWidthForTwoColumns = 860;
 
@@ -46,6 +45,6 @@ export function layout(figure: Figure, study: Study, surroundings: Surroundings)
   const isBeside = hasPlot && surroundings.width >= leastWidthForTwoColumns && tabsOf(study.scene).length > 0;
   return html`<div class="layout ${isBeside ? "beside" : ""}">
     <div class="main">${hasPlot ? plot(figure, study, surroundings) : ""}${transport(figure, study)}${status(figure, study)}</div>
-    <div class="side">${panel(figure, study, isBeside)}${hasOptions ? optionsPanel(figure, study) : ""}</div>
+    <div class="side">${panel(figure, study, isBeside)}${hasOptions ? figure.optionsPanel?.(figure, study) : ""}</div>
   </div>`;
 }

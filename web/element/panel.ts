@@ -12,7 +12,7 @@ import { pairsTab } from "./tabs/pairs.ts";
 import { pointsTab } from "./tabs/points.ts";
 import { stepsTab } from "./tabs/steps.ts";
 import { weightsTab } from "./tabs/weights.ts";
-import * as words from "./words/controls.ts";
+import * as words from "./words.ts";
 
 function curvesTab(_: Figure, { session, say }: Study): TemplateResult {
   const errors = measurementsOf(session)?.map((measurement) => measurement.errors) ?? [];

@@ -6,7 +6,7 @@ import { readUpdates } from "../run/trace.ts";
 import { withOptions, withView } from "../scene/scene.ts";
 import { LabError } from "../text/text.ts";
 import type { Figure } from "./figure.ts";
-import { tooLateToPick } from "./words/controls.ts";
+import { tooLateToPick } from "./words.ts";
 
 export const speeds = [0.5, 1, 3, 10, 100, 1000, 100_000];
 const tweenMilliseconds = 400;

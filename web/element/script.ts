@@ -1,5 +1,6 @@
 // The entry of perceptron-lab.js.
+import * as engineModule from "../engine/module.ts";
 import { PerceptronLab } from "./index.ts";
-import * as kit from "./kit.ts";
 
-Object.assign(PerceptronLab, { kit });
+// The full page's scripts find the loaded engine here.
+Object.assign(PerceptronLab, { engineModule });

@@ -4,14 +4,12 @@ import { type Account, outcome } from "../explain/outcome.ts";
 import { explainStep } from "../explain/step.ts";
 import type { Study } from "../explain/study.ts";
 import { remedyOf } from "../run/remedy.ts";
-import { captions } from "../scene/captions.ts";
-import type { PresetName } from "../scene/presets.ts";
 import { withOptions } from "../scene/scene.ts";
 import { sayError, type Text } from "../text/text.ts";
 import type { Figure } from "./figure.ts";
 import { pickable } from "./input/edits.ts";
 import { formulaList } from "./widgets.ts";
-import * as words from "./words/controls.ts";
+import * as words from "./words.ts";
 
 const account = (kind: string, { lead, formulas, rest }: Account) =>
   html`<p class=${kind}>${lead}${formulaList(formulas)}${rest ? html` <span>${rest}</span>` : ""}</p>`;
@@ -56,8 +54,8 @@ function actions(
 function hint(figure: Figure, { scene }: Study): Text | undefined {
   const { example = "" } = scene.view;
   if (pickable(figure)) return words.pickHint;
-  if (example === "welcome" && figure.isReadonly) return undefined;
-  if (Object.hasOwn(captions, example)) return captions[example as PresetName];
+  if (example === "welcome" && !figure.isReadonly) return words.hint;
+  if (Object.hasOwn(figure.captions, example)) return figure.captions[example];
   return scene.options.standardize ? words.standardized : undefined;
 }
 

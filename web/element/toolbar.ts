@@ -8,7 +8,7 @@ import { withData } from "../scene/scene.ts";
 import type { Figure, Tool } from "./figure.ts";
 import { classSymbol, iconButton } from "./icons.ts";
 import { canDraw, zoom } from "./input/edits.ts";
-import * as words from "./words/controls.ts";
+import * as words from "./words.ts";
 
 const mostInLegend = 12;
 

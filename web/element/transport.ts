@@ -5,7 +5,7 @@ import type { Figure } from "./figure.ts";
 import { iconButton } from "./icons.ts";
 import { speeds } from "./player.ts";
 import { inputOf, select } from "./widgets.ts";
-import * as words from "./words/controls.ts";
+import * as words from "./words.ts";
 
 /** The player's buttons, scrubber and speed. */
 export function transport(figure: Figure, { moment }: Study): TemplateResult {

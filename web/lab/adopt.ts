@@ -1,8 +1,10 @@
 // From a table that has been read to a scene.
-import { addClass, withData, withView } from "../element/kit.ts";
+
 import { checkLimit } from "../engine/faults.ts";
 import type { Dataset } from "../scene/dataset.ts";
+import { addClass } from "../scene/dataset.ts";
 import type { Scene } from "../scene/scene.ts";
+import { withData, withView } from "../scene/scene.ts";
 import { labelKey, type Table } from "../table/choose.ts";
 import { readNumber } from "../text/number.ts";
 

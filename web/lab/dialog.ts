@@ -1,5 +1,5 @@
+import { html, render } from "lit-html";
 import type { Figure } from "../element/figure.ts";
-import { html, render } from "../element/kit.ts";
 import { sayError, type Text } from "../text/text.ts";
 import * as words from "./words.ts";
 

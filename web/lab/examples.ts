@@ -1,6 +1,10 @@
+import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
-import { emptyDataset, generate, html, inputOf, preset, presetNames, select } from "../element/kit.ts";
+import { inputOf, select } from "../element/widgets.ts";
+import { emptyDataset } from "../scene/dataset.ts";
 import type { Recipe, Shape } from "../scene/generators.ts";
+import { generate } from "../scene/generators.ts";
+import { preset, presetNames } from "../scene/presets.ts";
 import { Dialog, field } from "./dialog.ts";
 import * as words from "./words.ts";
 

@@ -1,23 +1,20 @@
 import { bin, max, mean, median } from "d3-array";
+import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
-import {
-  box,
-  chartFrame,
-  generate,
-  html,
-  paintCanvas,
-  repeat,
-  select,
-  separability,
-  testRows,
-  trainingRows,
-} from "../element/kit.ts";
+import { select } from "../element/widgets.ts";
+import { separability } from "../engine/calls.ts";
 import type { Options } from "../engine/options.ts";
 import type { Experiment, Trial } from "../engine/repeat.ts";
+import { repeat } from "../engine/repeat.ts";
 import type { Rows } from "../engine/rows.ts";
+import { paintCanvas } from "../plot/canvas.ts";
+import { chartFrame } from "../plot/curves.ts";
 import type { Mark, Palette } from "../plot/marks.ts";
+import { box } from "../plot/marks.ts";
 import type { Sample } from "../run/sample.ts";
+import { testRows, trainingRows } from "../run/sample.ts";
 import type { Shape } from "../scene/generators.ts";
+import { generate } from "../scene/generators.ts";
 import { Dialog, field } from "./dialog.ts";
 import * as words from "./words.ts";
 

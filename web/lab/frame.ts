@@ -1,5 +1,10 @@
 // The entry of embed.js: shows the scene after # in the address, with attributes from the query.
-const lab = document.querySelector("perceptron-lab") as HTMLElement;
+import type { PerceptronLab } from "../element/element.ts";
+import { captions } from "./captions.ts";
+import { optionsPanel } from "./options.ts";
+
+const lab = document.querySelector("perceptron-lab") as PerceptronLab;
+Object.assign(lab.figure, { optionsPanel, captions });
 const { observedAttributes } = customElements.get("perceptron-lab") as unknown as {
   observedAttributes: string[];
 };

@@ -1,12 +1,16 @@
 // The entry of lab.js: the full page around one <perceptron-lab>.
+
+import { html, render } from "lit-html";
 import type { PerceptronLab } from "../element/element.ts";
-import { html, render, select } from "../element/kit.ts";
+import { select } from "../element/widgets.ts";
+import { loadEngine } from "../engine/module.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
+import { captions } from "./captions.ts";
 import { examplesMenu } from "./examples.ts";
-import { openExperiment } from "./experiment.ts";
 import { Keeper } from "./keeper.ts";
-import { Opener } from "./open.ts";
-import { openShare } from "./share.ts";
+import { loadTools } from "./load-tools.ts";
+import { optionsPanel } from "./options.ts";
+import type { Tools } from "./tools.ts";
 import * as words from "./words.ts";
 
 const languageNames = [
@@ -20,6 +24,21 @@ const { figure } = lab;
 const { say } = figure;
 const keeper = new Keeper(lab, redraw);
 const slot = (id: string) => document.getElementById(id) as HTMLElement;
+
+async function withTools(use: (tools: Tools) => unknown): Promise<void> {
+  const tools = await loadTools().catch(() => undefined);
+  if (!tools) keeper.trouble = { text: words.offline };
+  else if (keeper.trouble?.text === words.offline) keeper.trouble = undefined;
+  redraw();
+  // Where WebAssembly is blocked, the figure already says so.
+  if (tools)
+    await loadEngine().then(
+      () => use(tools),
+      () => {},
+    );
+}
+
+const openData = (blob?: Blob) => withTools(({ Opener }) => new Opener(figure, blob));
 
 function setLanguage(language: Language): void {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
@@ -45,10 +64,10 @@ function notice() {
 
 function redraw(): void {
   const menus = html`<div class="row">${examplesMenu(figure, redraw)}
-    <button id="open" @click=${() => new Opener(figure)}>${say(words.openData)}</button>
-    <button id="share" @click=${() => openShare(figure)}>${say(words.share)}</button></div>
+    <button id="open" @click=${() => openData()}>${say(words.openData)}</button>
+    <button id="share" @click=${() => withTools((tools) => tools.openShare(figure))}>${say(words.share)}</button></div>
     ${select(say(words.language), languageNames, figure.language, chooseOwnLanguage)}`;
-  const extras = html`<button id="repeat" class="link" @click=${() => openExperiment(figure)}>${say(words.repeat)}</button>
+  const extras = html`<button id="repeat" class="link" @click=${() => withTools((tools) => tools.openExperiment(figure))}>${say(words.repeat)}</button>
     <a href="article.html">${say(words.article)}</a>`;
   render(menus, slot("menus"));
   render(notice(), slot("notice"));
@@ -62,7 +81,7 @@ addEventListener("drop", (event) => {
   const [file] = event.dataTransfer?.files ?? [];
   if (!file) return;
   event.preventDefault();
-  new Opener(figure, file);
+  openData(file);
 });
 addEventListener("paste", (event) => {
   const [target] = event.composedPath();
@@ -70,7 +89,7 @@ addEventListener("paste", (event) => {
   // A spreadsheet puts both its cells' text and a picture of them on the clipboard.
   const text = event.clipboardData?.getData("text/plain");
   const pasted = text?.includes("\n") ? new Blob([text]) : event.clipboardData?.files[0];
-  if (pasted) new Opener(figure, pasted);
+  if (pasted) openData(pasted);
 });
 // On its own page the figure takes undo wherever the focus is.
 addEventListener("keydown", (event) => {
@@ -80,6 +99,7 @@ addEventListener("keydown", (event) => {
     figure.travel(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 
+Object.assign(figure, { optionsPanel, captions });
 setLanguage(chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]));
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
 keeper.restore().finally(() => lab.removeAttribute("hidden"));

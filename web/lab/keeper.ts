@@ -1,7 +1,9 @@
 import { createStore, get, set } from "idb-keyval";
 import type { PerceptronLab } from "../element/element.ts";
-import { decodeLink, formatVersion, preset, readScene } from "../element/kit.ts";
+import { decodeLink } from "../scene/link.ts";
+import { preset } from "../scene/presets.ts";
 import type { Scene } from "../scene/scene.ts";
+import { formatVersion, readScene } from "../scene/stored.ts";
 import type { Text } from "../text/text.ts";
 import * as words from "./words.ts";
 

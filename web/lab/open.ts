@@ -1,14 +1,9 @@
+import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
-import {
-  checkbox,
-  html,
-  inputOf,
-  inSlices,
-  oversized,
-  parseScene,
-  select,
-  table as tableView,
-} from "../element/kit.ts";
+import { checkbox, inputOf, select, table as tableView } from "../element/widgets.ts";
+import { inSlices } from "../engine/slices.ts";
+import { parseScene } from "../scene/stored.ts";
+import { oversized } from "../scene/words.ts";
 import { type Choice, chooseTable, type Reason, type Table } from "../table/choose.ts";
 import { EncodingError, readSheet, type Sheet } from "../table/sheet.ts";
 import { LabError } from "../text/text.ts";

@@ -1,5 +1,10 @@
+import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
-import { checkbox, encodeLink, html, inputOf, select, tabs, tabsOf, withView } from "../element/kit.ts";
+import { tabsOf } from "../element/panel.ts";
+import { checkbox, inputOf, select } from "../element/widgets.ts";
+import { tabs } from "../element/words.ts";
+import { encodeLink } from "../scene/link.ts";
+import { withView } from "../scene/scene.ts";
 import type { Text } from "../text/text.ts";
 import { Dialog } from "./dialog.ts";
 import { type files, mostExportedUpdates, save } from "./export/files.ts";

@@ -24,6 +24,12 @@ export const notRestored: Text = [
   "无法打开已保存的内容（数据保持不变）。{0}",
 ];
 
+export const offline: Text = [
+  "That part of the page could not be loaded. Check the connection and try again.",
+  "この機能を読み込めませんでした。接続を確かめてもう一度お試しください。",
+  "无法加载此功能。请检查网络后重试。",
+];
+
 export const examples: Text = ["Examples", "例", "示例"];
 export const blankPlane: Text = ["Blank plane", "白紙の平面", "空白平面"];
 export const blankLine: Text = ["Blank number line", "白紙の数直線", "空白数轴"];

@@ -6,7 +6,7 @@ import { label } from "../../explain/words.ts";
 import { forOtherClasses, withView } from "../../scene/scene.ts";
 import type { Figure } from "../figure.ts";
 import { select, table } from "../widgets.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 const mostInMatrix = 40;
 

@@ -7,7 +7,7 @@ import { type Rival, rivals } from "../../scene/view.ts";
 import { showNumber } from "../../text/number.ts";
 import type { Figure } from "../figure.ts";
 import { checkbox } from "../widgets.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 export function compareTab(figure: Figure, study: Study): TemplateResult {
   const { scene, session, moment, say } = study;

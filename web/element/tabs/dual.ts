@@ -4,7 +4,7 @@ import type { Study } from "../../explain/study.ts";
 import { alphaGrid, dualFormulas, gramGrid } from "../../explain/tables.ts";
 import type { Figure } from "../figure.ts";
 import { formulaList, table } from "../widgets.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 const mostRows = 100;
 

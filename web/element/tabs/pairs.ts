@@ -6,7 +6,7 @@ import { pairColumns } from "../../plot/pairs.ts";
 import type { Figure } from "../figure.ts";
 import { pixelAt } from "../input/pointer.ts";
 import { select } from "../widgets.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 export function pairsTab(figure: Figure, study: Study): TemplateResult {
   const { scene, say } = study;

@@ -11,7 +11,7 @@ import { LabError, quote } from "../../text/text.ts";
 import type { Figure } from "../figure.ts";
 import { iconButton } from "../icons.ts";
 import { select, textField } from "../widgets.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 const pageRows = 12;
 const mostColumns = 8;

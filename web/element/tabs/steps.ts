@@ -3,7 +3,7 @@ import type { Study } from "../../explain/study.ts";
 import { stepsGrid } from "../../explain/tables.ts";
 import { updatesOf } from "../../run/trace.ts";
 import type { Figure } from "../figure.ts";
-import { tabs } from "../words/controls.ts";
+import { tabs } from "../words.ts";
 
 // As in style.css.
 const rowHeight = 30;

@@ -6,7 +6,7 @@ import type { Study } from "../../explain/study.ts";
 import { withOptions } from "../../scene/scene.ts";
 import type { Figure } from "../figure.ts";
 import { pixelAt } from "../input/pointer.ts";
-import * as words from "../words/controls.ts";
+import * as words from "../words.ts";
 
 const drags = new WeakMap<Figure, object>();
 

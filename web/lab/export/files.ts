@@ -1,20 +1,18 @@
 // Every file that the page can save, made without holding the page up.
 import type { Figure } from "../../element/figure.ts";
-import {
-  encodeLink,
-  inSlices,
-  oversized,
-  paintCanvas,
-  readUpdates,
-  stepsGrid,
-  writeScene,
-} from "../../element/kit.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Work } from "../../engine/slices.ts";
+import { inSlices } from "../../engine/slices.ts";
 import type { Study } from "../../explain/study.ts";
+import { stepsGrid } from "../../explain/tables.ts";
+import { paintCanvas } from "../../plot/canvas.ts";
 import type { Canvas, Palette, Picture } from "../../plot/marks.ts";
 import type { Update } from "../../run/trace.ts";
+import { readUpdates } from "../../run/trace.ts";
 import { mostLinkMegabytes } from "../../scene/limits.ts";
+import { encodeLink } from "../../scene/link.ts";
+import { writeScene } from "../../scene/stored.ts";
+import { oversized } from "../../scene/words.ts";
 import { LabError } from "../../text/text.ts";
 import { animate } from "./gif.ts";
 import { mostPicturedRows, type Pictured, pictureOf } from "./pictures.ts";

@@ -1,9 +1,12 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { box, lastStep, paintCanvas, plotPicture, stepMoment } from "../../element/kit.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Work } from "../../engine/slices.ts";
 import type { Study } from "../../explain/study.ts";
+import { paintCanvas } from "../../plot/canvas.ts";
 import type { Canvas } from "../../plot/marks.ts";
+import { box } from "../../plot/marks.ts";
+import { plotPicture } from "../../plot/plot.ts";
+import { lastStep, stepMoment } from "../../run/moment.ts";
 
 const mostFrames = 60;
 const pixelsAcross = 880;

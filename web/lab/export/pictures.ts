@@ -1,21 +1,15 @@
-import {
-  alphaGrid,
-  className,
-  columnNames,
-  confusionGrid,
-  curvesPicture,
-  gramGrid,
-  pairsPicture,
-  plotPicture,
-  polyline,
-  rowOf,
-  stepsGrid,
-  weightsPicture,
-} from "../../element/kit.ts";
+import { className, columnNames } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import type { Grid } from "../../explain/tables.ts";
+import { alphaGrid, confusionGrid, gramGrid, stepsGrid } from "../../explain/tables.ts";
+import { curvesPicture } from "../../plot/curves.ts";
 import type { Canvas, Mark, Picture } from "../../plot/marks.ts";
+import { polyline } from "../../plot/marks.ts";
+import { pairsPicture } from "../../plot/pairs.ts";
+import { plotPicture } from "../../plot/plot.ts";
+import { weightsPicture } from "../../plot/weights.ts";
 import type { Update } from "../../run/trace.ts";
+import { rowOf } from "../../scene/dataset.ts";
 import type { Tab } from "../../scene/view.ts";
 
 export type Pictured = Exclude<Tab, "compare"> | "plot";

@@ -1,5 +1,5 @@
-import { readTerm } from "../../element/kit.ts";
 import type { Classifier } from "../../engine/model.ts";
+import { readTerm } from "../../engine/terms.ts";
 
 /** JSON's numbers, strings and lists are Python's too. */
 const literal = (value: unknown): string =>

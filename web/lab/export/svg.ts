@@ -1,5 +1,5 @@
-import { textSize } from "../../element/kit.ts";
 import type { DustMark, Mark, Picture } from "../../plot/marks.ts";
+import { textSize } from "../../plot/marks.ts";
 
 /** Safe between tags and inside quotes. XML has no way to write most control characters. */
 export const escapeMarkup = (text: string): string =>

@@ -1,10 +1,11 @@
 // Tables as Markdown, LaTeX and CSV. Class and column names are the user's, and must stay text in each.
 import Papa from "papaparse";
-import { className, rowOf, weightName } from "../../element/kit.ts";
+import { className, weightName } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import type { Grid } from "../../explain/tables.ts";
 import type { Update } from "../../run/trace.ts";
 import type { Dataset } from "../../scene/dataset.ts";
+import { rowOf } from "../../scene/dataset.ts";
 
 export function markdown([header, ...rows]: Grid): string {
   const escaped = (cell: string) =>

@@ -1,5 +1,5 @@
+import type { PresetName } from "../scene/presets.ts";
 import type { Text } from "../text/text.ts";
-import type { PresetName } from "./presets.ts";
 
 const gate: Text = [
   "A logic gate. Change what a score of 0 counts as, and the answer changes.",
@@ -13,12 +13,7 @@ const curved: Text = [
 ];
 
 /** What to look for in each example. */
-export const captions: Record<PresetName, Text> = {
-  welcome: [
-    "Tap to add a point or drag one, and the line follows.",
-    "タップで点を追加、ドラッグで移動すると、直線がついてきます。",
-    "点击添加点，或拖动一个点，直线会随之改变。",
-  ],
+export const captions: Record<Exclude<PresetName, "welcome">, Text> = {
   "li-hang": [
     "Li Hang, example 2.1. After update 4, w is zero and there is no line.",
     "李航の例 2.1。4 回目の更新で w が 0 になり、直線が消えます。",

@@ -1,4 +1,4 @@
-import type { Text } from "../../text/text.ts";
+import type { Text } from "../text/text.ts";
 
 export const title: Text = ["Training options", "学習の設定", "训练选项"];
 export const display: Text = ["Display", "表示", "显示"];

@@ -1,5 +1,5 @@
-import type { Tab } from "../../scene/view.ts";
-import type { Text } from "../../text/text.ts";
+import type { Tab } from "../scene/view.ts";
+import type { Text } from "../text/text.ts";
 
 export const tools = {
   point: ["Add and move points", "点の追加と移動", "添加和移动点"],
@@ -97,3 +97,8 @@ export const trainingRows: Text = ["Training rows", "訓練データ", "训练�
 export const testRows: Text = ["Test rows", "テストデータ", "测试集"];
 export const across: Text = ["across", "横軸", "横轴"];
 export const up: Text = ["up", "縦軸", "纵轴"];
+export const hint: Text = [
+  "Tap to add a point or drag one, and the line follows.",
+  "タップで点を追加、ドラッグで移動すると、直線がついてきます。",
+  "点击添加点，或拖动一个点，直线会随之改变。",
+];

@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
+import type { Figure } from "../element/figure.ts";
+import { checkbox, select, textField } from "../element/widgets.ts";
 import { checkField, type Field } from "../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../engine/job.ts";
 import { optionTable } from "../engine/options.ts";
@@ -10,9 +12,7 @@ import { suitableGamma } from "../run/remedy.ts";
 import { type Scene, withOptions, withView } from "../scene/scene.ts";
 import { viewTable } from "../scene/view.ts";
 import { sayError, type Text } from "../text/text.ts";
-import type { Figure } from "./figure.ts";
-import { checkbox, select, textField } from "./widgets.ts";
-import * as words from "./words/options.ts";
+import * as words from "./option-words.ts";
 
 type Name = keyof typeof words.controls;
 
