@@ -8,6 +8,9 @@
 
 namespace perceptron {
 
+// Leaves room to add up a column.
+inline constexpr double largest_allowed = 1e295;
+
 // Each reports the first thing that is wrong.
 Error check_shape(const Dataset& data);
 Error check_classes(std::span<const int> y, std::size_t classes);

@@ -1,6 +1,5 @@
 #include "features.hpp"
 
-#include "memory.hpp"
 #include "numeric/decimals.hpp"
 
 namespace perceptron {
@@ -15,28 +14,19 @@ bool terms_fit(std::span<const Term> terms, std::size_t columns) {
   return true;
 }
 
-bool expand_terms(std::span<const double> x, std::size_t columns, std::span<const Term> terms,
-                  std::vector<double>& expanded) {
-  const std::size_t rows = x.size() / columns;
-  if (!has_room_for(static_cast<double>(rows) * static_cast<double>(terms.size()) * sizeof(double)))
-    return false;
-  expanded.resize(rows * terms.size());
+void expand_terms(std::span<const double> row, std::span<const Term> terms, double* target) {
   // Multiplied as integers, 0.1 squared is the double nearest 0.01 and so still a short decimal.
-  const double scale = decimal_scale(x, short_decimal_scale);
-  double* target = expanded.data();
-  for (std::size_t start = 0; start < x.size(); start += columns) {
-    for (const Term& term : terms) {
-      double product = 1;
-      double divisor = 1;
-      for (const int column : term) {
-        const double value = x[start + static_cast<std::size_t>(column)];
-        product *= scale > 0 ? to_integer(value, scale) : value;
-        divisor *= scale > 0 ? scale : 1;
-      }
-      *target++ = product / divisor;
+  const double scale = decimal_scale(row);
+  for (const Term& term : terms) {
+    double product = 1;
+    double divisor = 1;
+    for (const int column : term) {
+      const double value = row[static_cast<std::size_t>(column)];
+      product *= scale > 0 ? to_integer(value, scale) : value;
+      divisor *= scale > 0 ? scale : 1;
     }
+    *target++ = product / divisor;
   }
-  return true;
 }
 
 std::vector<Term> all_terms(std::size_t columns, int degree, std::size_t most) {

@@ -10,9 +10,8 @@ namespace perceptron {
 
 bool terms_fit(std::span<const Term> terms, std::size_t columns);
 
-// Fills `expanded` with a column for each term. False if there is no memory for it.
-bool expand_terms(std::span<const double> x, std::size_t columns, std::span<const Term> terms,
-                  std::vector<double>& expanded);
+// Writes the value of each term for one row.
+void expand_terms(std::span<const double> row, std::span<const Term> terms, double* target);
 
 // Every term of degree 1 to `degree`, which is the polynomial kernel's space; none if there are over `most`.
 std::vector<Term> all_terms(std::size_t columns, int degree, std::size_t most);

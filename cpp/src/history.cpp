@@ -41,13 +41,10 @@ void History::record() {
   since_checkpoint_ = 0;
 }
 
-void History::go_to_frontier() {
+bool History::extend(Work& budget) {
   if (!at_frontier_) run_.restore(frontier_);
   at_frontier_ = true;
-}
-
-bool History::extend(Work& budget) {
-  go_to_frontier();
+  sought_.reset();
   while (budget > 0) {
     const Work granted = std::min(budget, interval_ - since_checkpoint_);
     Work left = granted;
@@ -63,6 +60,12 @@ bool History::extend(Work& budget) {
 bool History::seek(Work& budget, const Stop& stop) {
   if (at_frontier_) run_.save(frontier_);
   at_frontier_ = false;
+  if (sought_ != stop) go_to_checkpoint_before(stop);
+  sought_ = stop;
+  return run_.advance(budget, stop);
+}
+
+void History::go_to_checkpoint_before(const Stop& stop) {
   // The last checkpoint short of the stop; the first is the start, which is never too late.
   std::size_t nearest = 0;
   for (std::size_t beyond = count(); beyond - nearest > 1;) {
@@ -73,7 +76,6 @@ bool History::seek(Work& budget, const Stop& stop) {
   if (stop.is_reached(present) || present.visits < Run::progress_at(checkpoint(nearest)).visits) {
     run_.restore(checkpoint(nearest));
   }
-  return run_.advance(budget, stop);
 }
 
 }  // namespace perceptron

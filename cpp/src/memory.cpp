@@ -15,4 +15,10 @@ bool has_room_for(double bytes) {
   return has_room;
 }
 
+Buffer<double> try_table(std::size_t rows, std::size_t columns) {
+  if (!has_room_for(static_cast<double>(rows) * static_cast<double>(columns) * sizeof(double)))
+    return nullptr;
+  return make_buffer<double>(rows * columns);
+}
+
 }  // namespace perceptron

@@ -30,4 +30,7 @@ Buffer<Value> make_buffer(std::size_t size) {
   return Buffer<Value>(new Value[size]);
 }
 
+// Room for a table of numbers, or null.
+Buffer<double> try_table(std::size_t rows, std::size_t columns);
+
 }  // namespace perceptron

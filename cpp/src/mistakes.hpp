@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <span>
 
@@ -14,10 +15,8 @@ struct Judge {
 
   // Two classes, y = ±1.
   Visit operator()(std::size_t row, double y, double score) const {
-    if (y * score < -tie_width) return {.row = row, .score = score, .mistake = true};
-    if (y * score > tie_width) return {.row = row, .score = score};
-    const bool is_wrong = tie == Tie::mistake || tie == (y > 0 ? Tie::negative : Tie::positive);
-    return {.row = row, .mistake = is_wrong};
+    if (std::abs(score) > tie_width) return {.row = row, .score = score, .mistake = y * score < 0};
+    return {.row = row, .mistake = tie == Tie::mistake || tie == (y > 0 ? Tie::negative : Tie::positive)};
   }
 
   // Three or more: wrong when another class scores at least as high as its own.

@@ -1,6 +1,7 @@
 #include "perceptron/model.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "checks.hpp"
 #include "features.hpp"
@@ -27,42 +28,42 @@ bool is_whole(const Model& model) {
          (model.mean.empty() || (model.kernel && model.mean.size() == model.columns));
 }
 
-Error fill_scores(const Model& model, std::span<const double> x, std::span<double> scores) {
-  std::vector<double> transformed;
-  std::size_t columns = model.columns;
-  if (!model.features.empty()) {
-    if (!expand_terms(x, columns, model.features, transformed)) return {Fault::out_of_memory};
-    x = transformed;
-    columns = model.features.size();
-  } else if (!model.mean.empty()) {
-    transformed.assign(x.begin(), x.end());
-    standardize(transformed, model.mean, model.deviation);
-    x = transformed;
-  }
+void fill_scores(const Model& model, std::span<const double> x, double* score) {
+  const std::size_t columns = model.columns;
   const std::size_t width = width_of(model);
-  std::vector<double> similarities(model.kernel ? width : 0);
-  double* score = scores.data();
+  std::vector<double> scratch(width + columns);
+  double* weighed = scratch.data();
+  double* standardized = weighed + width;
   for (std::size_t start = 0; start < x.size(); start += columns) {
-    const double* values = &x[start];
-    if (model.kernel) {
-      kernel_row(model.kernel, 1, {values, columns}, model.support, similarities);
-      values = similarities.data();
+    const double* row = &x[start];
+    if (!model.mean.empty()) {
+      standardize(row, model.mean, model.deviation.data(), standardized);
+      row = standardized;
     }
-    for (std::size_t output = 0; output < model.bias.size(); ++output) {
-      const double sum = dot(model.weights.data() + output * width, values, width) + model.bias[output];
+    if (model.kernel) {
+      kernel_row(model.kernel, 1, {row, columns}, model.support, {weighed, width});
+      row = weighed;
+    } else if (!model.features.empty()) {
+      expand_terms({row, columns}, model.features, weighed);
+      row = weighed;
+    }
+    const double* weights = model.weights.data();
+    for (const double bias : model.bias) {
+      const double sum = dot(weights, row, width) + bias;
       *score++ = std::abs(sum) <= model.tie_width ? 0 : sum;
+      weights += width;
     }
   }
-  return std::isfinite(largest_magnitude(scores)) ? Error{} : Error{Fault::overflow};
 }
 
 void classify(const Model& model, std::span<const int> y, Assessment& result) {
   const std::size_t outputs = model.bias.size();
   const Judge judge{model.tie, model.tie_width};
+  const double least_positive = model.tie == Tie::negative ? std::numeric_limits<double>::denorm_min() : 0;
   for (std::size_t row = 0; row < result.predicted.size(); ++row) {
     const std::span<const double> scores(&result.scores[row * outputs], outputs);
-    const bool is_positive = model.tie == Tie::negative ? scores[0] > 0 : scores[0] >= 0;
-    result.predicted[row] = outputs == 1 ? is_positive : static_cast<int>(judge.highest(scores, outputs));
+    result.predicted[row] =
+        outputs == 1 ? scores[0] >= least_positive : static_cast<int>(judge.highest(scores, outputs));
     if (y.empty()) continue;
     const double sign = outputs == 1 ? 2 * y[row] - 1 : 1;
     const Visit visit =
@@ -82,14 +83,15 @@ Error assess_into(const Model& model, std::span<const double> x, std::span<const
   if (rows * model.columns != x.size() || (!y.empty() && y.size() != rows)) return {Fault::ragged};
   if (const Error error = check_classes(y, model.classes)) return error;
   if (!std::isfinite(largest_magnitude(x))) return find_not_finite(x, model.columns);
-  const std::size_t per_row = model.bias.size() + model.mean.size() + 3;
+  const std::size_t per_row = model.bias.size() + 3;
   if (!has_room_for(static_cast<double>(rows) * static_cast<double>(per_row * sizeof(double)))) {
     return {Fault::out_of_memory};
   }
   result.scores.resize(rows * model.bias.size());
   result.predicted.resize(rows);
   result.margins.resize(y.size());
-  if (const Error error = fill_scores(model, x, result.scores)) return error;
+  fill_scores(model, x, result.scores.data());
+  if (!std::isfinite(largest_magnitude(result.scores))) return {Fault::overflow};
   classify(model, y, result);
   return {};
 }

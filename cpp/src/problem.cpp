@@ -5,32 +5,41 @@
 
 #include "checks.hpp"
 #include "features.hpp"
+#include "memory.hpp"
 #include "numeric/vectors.hpp"
+#include "training/space_builder.hpp"
 #include "verdict/separability.hpp"
 
 namespace perceptron {
 
 Problem::Problem(const Dataset& data, Options options)
     : data_(data), options_(std::move(options)), features_(data) {
-  error_ = prepare();
+  error_ = check();
 }
 
 Problem::~Problem() = default;
 
-Error Problem::prepare() {
+Error Problem::check() {
   if (const Error error = check_shape(data_)) return error;
   if (const Error error = check_options(options_, data_)) return error;
-  largest_ = largest_magnitude(data_.x);
-  if (!std::isfinite(largest_)) return find_not_finite(data_.x, data_.columns);
+  double largest = largest_magnitude(data_.x);
+  if (!std::isfinite(largest)) return find_not_finite(data_.x, data_.columns);
   if (!options_.features.empty()) {
-    if (!expand_terms(data_.x, data_.columns, options_.features, expanded_)) return {Fault::out_of_memory};
-    features_.x = expanded_;
-    features_.columns = options_.features.size();
-    largest_ = largest_magnitude(expanded_);
+    const std::size_t terms = features_.columns = options_.features.size();
+    expanded_ = try_table(data_.rows(), terms);
+    if (!expanded_) return {Fault::out_of_memory};
+    for (std::size_t row = 0; row < data_.rows(); ++row) {
+      expand_terms({data_.row(row), data_.columns}, options_.features, &expanded_[row * terms]);
+    }
+    features_.x = {expanded_.get(), data_.rows() * terms};
+    largest = largest_magnitude(features_.x);
   }
-  // Leaves room to add up a column.
-  return largest_ < 1e295 ? Error{} : Error{Fault::overflow};
+  if (!(largest < largest_allowed)) return {Fault::overflow};
+  space_builder_ = std::make_unique<SpaceBuilder>(features_, largest, options_);
+  return {};
 }
+
+bool Problem::prepare(Work& budget) { return space_builder_->advance(budget); }
 
 bool Problem::decide(Work& budget) {
   if (!separability_) separability_ = std::make_unique<Separability>(features_, options_, verdict_);

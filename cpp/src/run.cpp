@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstring>
-#include <utility>
 
 #include "memory.hpp"
 #include "training/choose_learner.hpp"
 #include "training/read_model.hpp"
+#include "training/space_builder.hpp"
 #include "training/trainer.hpp"
 
 namespace perceptron {
@@ -28,17 +29,23 @@ Trainer::Place place_at(std::span<const double> checkpoint) {
 }  // namespace
 
 Run::Run(Problem& problem) : error_(problem.error()) {
-  Space space;
-  if (!error_) error_ = prepare_space(problem, space);
+  if (error_) return;
+  Work budget = unlimited_work;
+  problem.prepare(budget);
+  const Space& space = problem.space_builder_->space;
+  error_ = problem.space_builder_->error;
   if (!error_ && !has_room_for(bytes_to_train(space, problem.options()))) error_ = {Fault::out_of_memory};
-  if (!error_) trainer_ = std::make_unique<Trainer>(problem, std::move(space));
+  if (!error_) trainer_ = std::make_unique<Trainer>(problem, space);
 }
 
 Run::~Run() = default;
 
 const Progress& Run::progress() const { return trainer_->place.progress; }
 
-bool Run::advance(Work& budget, const Stop& stop) { return trainer_->advance(budget, stop); }
+bool Run::advance(Work& budget, const Stop& stop) {
+  trainer_->errors = {};
+  return trainer_->advance(budget, stop);
+}
 
 Step Run::step() const {
   const Space& space = trainer_->space;
@@ -78,9 +85,11 @@ Model Run::model() const {
   return read_model(trainer_->problem, trainer_->space, weights, divisor);
 }
 
-std::size_t Run::errors() {
-  if (progress().status == Status::converged && trainer_->problem.options().rule != Rule::averaged) return 0;
+bool Run::count_errors(Work& budget) {
+  if (progress().status == Status::converged && trainer_->problem.options().rule != Rule::averaged)
+    return true;
   Learner& learner = *trainer_->learner;
+  if (!learner.prepare(budget)) return false;
   double divisor = 1;
   std::vector<double> other = trainer_->rules.answer(progress(), divisor);
   const auto swap_states = [&] {
@@ -88,9 +97,15 @@ std::size_t Run::errors() {
     learner.state_replaced();
   };
   swap_states();
-  const std::size_t errors = learner.count_mistakes(trainer_->space.data.rows());
+  const bool is_done = learner.count_on(trainer_->errors, SIZE_MAX, budget);
   swap_states();
-  return errors;
+  return is_done;
+}
+
+std::size_t Run::errors() {
+  Work budget = unlimited_work;
+  count_errors(budget);
+  return trainer_->errors.mistakes;
 }
 
 std::size_t Run::checkpoint_size() const {
@@ -108,6 +123,7 @@ void Run::save(std::span<double> checkpoint) const {
 
 void Run::restore(std::span<const double> checkpoint) {
   trainer_->place = place_at(checkpoint);
+  trainer_->errors = {};
   const double* source = checkpoint.data() + place_size;
   for (std::vector<double>* values : saved_vectors(*trainer_)) {
     std::copy_n(source, values->size(), values->begin());

@@ -57,6 +57,11 @@ val conflict(std::size_t classes, const val& options) {
   return to_js(find_conflict(read_options(options), classes));
 }
 
+bool prepare(Handle handle, double work) {
+  Work budget = to_count(work);
+  return job(handle).problem->prepare(budget);
+}
+
 val start(Handle handle, bool keeps_history) {
   Job& started = job(handle);
   Run& run = started.run.emplace(*started.problem);
@@ -65,7 +70,9 @@ val start(Handle handle, bool keeps_history) {
 
 bool extend(Handle handle, double work) {
   Work budget = to_count(work);
-  return job(handle).history ? job(handle).history->extend(budget) : job(handle).run->advance(budget);
+  Job& running = job(handle);
+  const bool has_ended = running.history ? running.history->extend(budget) : running.run->advance(budget);
+  return has_ended && running.run->count_errors(budget);
 }
 
 bool seek(Handle handle, double work, double updates, double epochs, double visits) {
@@ -105,6 +112,11 @@ val assess_rows(Handle handle, const val& model, std::size_t from, std::size_t c
 
 }  // namespace
 
+// The linker puts this in place of embind's own, which only names types in errors and would bring in printf.
+extern "C" const char* __wrap___getTypeName(const void* /*type*/) {
+  return "";
+}  // NOLINT(bugprone-reserved-identifier)
+
 EMSCRIPTEN_BINDINGS(perceptron) {
   using emscripten::function;
   function("open", &open);
@@ -113,6 +125,7 @@ EMSCRIPTEN_BINDINGS(perceptron) {
   function("labels", &labels);
   function("pose", &pose);
   function("conflict", &conflict);
+  function("prepare", &prepare);
   function("start", &start);
   function("extend", &extend);
   function("seek", &seek);

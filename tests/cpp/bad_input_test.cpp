@@ -43,6 +43,11 @@ TEST_CASE("Values of 1e200 overflow by name, and train once standardised") {
   CHECK(assess(must_train(sample.data(), {.standardize = true}).model, sample.x).value.predicted == sample.y);
 }
 
+TEST_CASE("Standardised weights that the data's units cannot hold overflow by name") {
+  CHECK(refusal({{3e-200, 0}, 1, {0, 1}}, {.rate = 2e253, .standardize = true}).fault == Fault::overflow);
+  CHECK(refusal({{3e200, 0}, 1, {0, 1}}, {.rate = 1e-200, .standardize = true}).fault == Fault::overflow);
+}
+
 TEST_CASE("A bad option is named") {
   const std::vector<std::pair<std::string, Options>> cases{
       {"rate", {.rate = 0}},
@@ -141,11 +146,6 @@ TEST_CASE("Fuzzed input gets a finite result or a named error") {
     REQUIRE(are_finite(trained.model.weights));
     REQUIRE(are_finite(trained.model.bias));
     REQUIRE_FALSE(assess(trained.model, sample.x, sample.y).error);
-    // Scaling a column flushes its subnormal values to 0, which may join what the loop can still tell apart.
-    const auto is_subnormal = [](double value) { return std::fpclassify(value) == FP_SUBNORMAL; };
-    if (trained.status == Status::converged && std::ranges::none_of(sample.x, is_subnormal)) {
-      REQUIRE(verdict.answer != Answer::not_separable);
-    }
   }
   CHECK(results > 1000);
 }

@@ -18,12 +18,14 @@ TEST_CASE("Slicing a run changes nothing") {
     const Sample sample = make_sample(dice, any_recipe(dice));
     const Options options = any_options_in_any_space(dice, sample);
     Problem problem(sample.data(), options), same_problem(sample.data(), options);
+    in_slices(dice, [&](Work& budget) { return same_problem.prepare(budget); });
     Run whole(problem), sliced(same_problem);
     advance_to(whole);
     while (sliced.progress().status == Status::running) {
       const Stop stop{.visits = sliced.progress().visits + dice.between(1, 200)};
       in_slices(dice, [&](Work& budget) { return sliced.advance(budget, stop); });
     }
+    in_slices(dice, [&](Work& budget) { return sliced.count_errors(budget); });
     REQUIRE(snapshot(sliced) == snapshot(whole));
   }
 }

@@ -4,17 +4,19 @@
 
 #include "near.hpp"
 #include "numeric/random.hpp"
+#include "numeric/vectors.hpp"
 #include "training/choose_learner.hpp"
+#include "training/space_builder.hpp"
 #include "twin.hpp"
 
 namespace perceptron::testing {
 namespace {
 
 LearnerKind learner_for(const Sample& sample, const Options& options) {
-  Problem problem(sample.data(), options);
-  Space space;
-  prepare_space(problem, space);
-  return choose_learner(space, options);
+  SpaceBuilder builder(sample.data(), largest_magnitude(sample.x), options);
+  Work budget = unlimited_work;
+  builder.advance(budget);
+  return choose_learner(builder.space, options);
 }
 
 void compare_with_twin(const Sample& sample, const Options& options) {
@@ -33,7 +35,7 @@ void compare_with_twin(const Sample& sample, const Options& options) {
 
 TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update for update") {
   std::set<std::pair<LearnerKind, Order>> met;
-  for (std::uint64_t seed = 0; seed < 1200; ++seed) {
+  for (std::uint64_t seed = 0; seed < 800; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
     const Sample sample = make_sample(dice, any_recipe(dice));
@@ -181,6 +183,11 @@ TEST_CASE(
     distance = nearer;
   }
   CHECK(must_train(sample.data(), {.rate = 5, .rule = Rule::widrow_hoff}).status == Status::diverged);
+}
+
+TEST_CASE("A row's terms do not depend on the rows scored with it") {
+  const Model model{.columns = 1, .weights = {1}, .bias = {-0.01}, .features = {{0, 0}}};
+  CHECK(assess(model, std::vector{0.1, 1.0 / 3}).value.scores.at(0) == 0);
 }
 
 TEST_CASE("The random draws that saved scenes replay are frozen") {

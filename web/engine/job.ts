@@ -59,6 +59,11 @@ export class Job<Kind extends Label = Label> {
     raise(engine.pose(this.#handle, optionFields(options, tracksAlphas)));
   }
 
+  /** Makes the passes over the rows that start() would otherwise make at once. */
+  *prepare(): Work<void> {
+    while (!engine.prepare(this.#handle, workAtOnce)) yield;
+  }
+
   start(keepsHistory = false): void {
     raise(engine.start(this.#handle, keepsHistory));
   }
@@ -70,6 +75,7 @@ export class Job<Kind extends Label = Label> {
 
   *train(options: Options, keepsHistory = false): Work<Model<Kind>> {
     this.pose(options, keepsHistory);
+    yield* this.prepare();
     this.start(keepsHistory);
     while (!this.extend()) yield;
     return this.result();

@@ -70,6 +70,7 @@ export interface Engine {
   labels(job: number): Int32Array;
   pose(job: number, options: Fields): RawError | undefined;
   conflict(classes: number, options: Fields): RawError | undefined;
+  prepare(job: number, work: number): boolean;
   start(job: number, keepsHistory: boolean): RawError | undefined;
   extend(job: number, work: number): boolean;
   seek(job: number, work: number, updates: number, epochs: number, visits: number): boolean;

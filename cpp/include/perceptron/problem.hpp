@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "perceptron/dataset.hpp"
 #include "perceptron/error.hpp"
@@ -12,6 +11,7 @@
 namespace perceptron {
 
 class Separability;
+class SpaceBuilder;
 
 // Checked data and options, and the verdict on them. Use nothing but error() while it reports one.
 class Problem {
@@ -26,8 +26,10 @@ class Problem {
   const Dataset& data() const { return data_; }
   // The data with a column for each term of `options().features`.
   const Dataset& features() const { return features_; }
-  double largest_feature() const { return largest_; }
 
+  // Resumable: the passes over the rows that the first Run would otherwise make at once, as it is
+  // constructed.
+  bool prepare(Work& budget);
   // Resumable: settles whether a separator exists.
   bool decide(Work& budget);
   // Resumable: the same, and then the margin and the mistake bound.
@@ -36,15 +38,17 @@ class Problem {
   const Verdict& verdict() const { return verdict_; }
 
  private:
-  Error prepare();
+  friend class Run;
+
+  Error check();
 
   Dataset data_;
   Options options_;
   Dataset features_;
-  std::vector<double> expanded_;
-  double largest_ = 0;
+  std::unique_ptr<double[]> expanded_;  // NOLINT(modernize-avoid-c-arrays)
   Error error_;
   Verdict verdict_;
+  std::unique_ptr<SpaceBuilder> space_builder_;
   std::unique_ptr<Separability> separability_;
 };
 

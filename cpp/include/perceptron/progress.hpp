@@ -39,6 +39,7 @@ struct Stop {
   Count epochs = never;  // ended
   Count visits = never;
 
+  bool operator==(const Stop&) const = default;
   bool is_reached(const Progress& progress) const {
     return progress.updates >= updates || progress.epochs_ended >= epochs || progress.visits >= visits;
   }

@@ -16,14 +16,15 @@ class Trainer;
 // A run with no limit asks for the verdict after this many updates, and gives up at the cap.
 inline constexpr Count updates_before_verdict = 1000;
 inline constexpr Count update_cap = 100'000'000;
+// On badly scaled columns Widrow-Hoff would take years to settle, and every row it visits is an update.
+inline constexpr Count widrow_hoff_cap = 20'000'000;
 
 // The run as it stands, in the units trained in.
 struct Step {
   Visit last;  // the latest row visited, scored before any update on it
   double rate = 1;
-  std::vector<double>
-      weights;                 // the weights, then the bias, class after class; with a kernel, the bias alone
-  std::vector<double> alphas;  // under Options::track_alphas: the multiple of each row that is in `weights`
+  std::vector<double> weights;  // and then the bias, class after class; with a kernel, the bias alone
+  std::vector<double> alphas;   // under Options::track_alphas: the multiple of each row that is in `weights`
 };
 
 // One training run. The problem must outlive it. Use nothing but error() while it reports one.
@@ -49,6 +50,8 @@ class Run {
   Model model() const;
   // How many rows model() gets wrong under the tie rule.
   std::size_t errors();
+  // Resumable: counts them ahead of errors(), which then has nothing left to do.
+  bool count_errors(Work& budget);
 
   // A checkpoint is checkpoint_size() numbers that only restore() can read.
   std::size_t checkpoint_size() const;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cmath>
-#include <cstddef>
 #include <span>
 
 namespace perceptron {
@@ -14,20 +13,19 @@ inline constexpr double short_decimal_scale = 1e8;
 
 inline double to_integer(double value, double scale) { return std::nearbyint(value * scale); }
 
-// The least power of ten, up to `most`, that makes every `stride`th value an exact integer; else 0.
-inline double decimal_scale(std::span<const double> values, double most, std::size_t stride = 1) {
-  double scale = 1;
-  double largest = 0;
-  for (std::size_t index = 0; index < values.size(); index += stride) {
-    const double value = values[index];
-    while (to_integer(value, scale) / scale != value) {
-      scale *= 10;
-      if (scale > most) return 0;
-    }
-    if (std::abs(value) > largest) largest = std::abs(value);
-  }
-  // Below a quarter of the limit, rounding value·scale cannot land on a neighbouring integer.
-  return largest * scale < exact_limit / 4 ? scale : 0;
-}
+// Finds the least power of ten, up to `most`, that makes every value an exact integer.
+class DecimalScale {
+ public:
+  // False once there is none.
+  bool take(std::span<const double> values, double most = short_decimal_scale);
+  // 0 if there is none. Below a quarter of the limit, rounding cannot land on a neighbouring integer.
+  double scale() const { return largest_ * scale_ < exact_limit / 4 ? scale_ : 0; }
+
+ private:
+  double scale_ = 1;
+  double largest_ = 0;
+};
+
+double decimal_scale(std::span<const double> values);
 
 }  // namespace perceptron

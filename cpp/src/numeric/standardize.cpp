@@ -5,43 +5,44 @@
 
 namespace perceptron {
 
-Scaling measure_columns(const Dataset& data, bool centre) {
+// Distances are taken from the first row and in units of the largest, so that 1e200 squares safely
+// and a constant column comes out as exactly constant.
+bool Scaling::measure(const Dataset& data, bool centre, Work& budget) {
   const std::size_t columns = data.columns;
   const auto rows = static_cast<double>(data.rows());
-  Scaling scaling{std::vector<double>(columns), std::vector<double>(columns)};
-  // Distances are taken from the first row and in units of the largest, so that 1e200 squares safely
-  // and a constant column comes out as exactly constant.
   const double* origin = data.row(0);
-  std::vector<double> reach(columns);
-  for (std::size_t row = 0; row < data.rows(); ++row) {
+  for (std::vector<double>* values : {&mean, &deviation, &reach_}) values->resize(columns);
+
+  const auto add_offsets = [&](std::size_t row) {
     for (std::size_t column = 0; column < columns; ++column) {
       const double offset = data.row(row)[column] - origin[column];
-      scaling.mean[column] += offset;
-      reach[column] = std::max(reach[column], std::abs(offset));
+      mean[column] += offset;
+      reach_[column] = std::max(reach_[column], std::abs(offset));
     }
-  }
-  for (std::size_t column = 0; column < columns; ++column) {
-    scaling.mean[column] = origin[column] + scaling.mean[column] / rows;
-  }
-  for (std::size_t row = 0; row < data.rows(); ++row) {
+  };
+  const auto take_means = [&] {
+    for (std::size_t column = 0; column < columns; ++column)
+      mean[column] = origin[column] + mean[column] / rows;
+  };
+  const auto add_squares = [&](std::size_t row) {
     for (std::size_t column = 0; column < columns; ++column) {
-      const double offset = (data.row(row)[column] - scaling.mean[column]) / reach[column];
-      scaling.deviation[column] += offset * offset;
+      const double offset = (data.row(row)[column] - mean[column]) / reach_[column];
+      deviation[column] += offset * offset;
     }
-  }
-  for (std::size_t column = 0; column < columns; ++column) {
-    double& deviation = scaling.deviation[column];
-    deviation = reach[column] > 1e-290 ? reach[column] * std::sqrt(deviation / rows) : 1;
-    if (!centre) scaling.mean[column] = 0;
-  }
-  return scaling;
+  };
+  const auto take_deviations = [&] {
+    for (std::size_t column = 0; column < columns; ++column) {
+      deviation[column] = reach_[column] > 1e-290 ? reach_[column] * std::sqrt(deviation[column] / rows) : 1;
+      if (!centre) mean[column] = 0;
+    }
+  };
+  return for_means_.run(data, budget, add_offsets, take_means) &&
+         for_deviations_.run(data, budget, add_squares, take_deviations);
 }
 
-void standardize(std::span<double> x, std::span<const double> mean, std::span<const double> deviation) {
-  for (std::size_t start = 0; start < x.size(); start += mean.size()) {
-    for (std::size_t column = 0; column < mean.size(); ++column) {
-      x[start + column] = (x[start + column] - mean[column]) / deviation[column];
-    }
+void standardize(const double* x, std::span<const double> mean, const double* deviation, double* target) {
+  for (std::size_t column = 0; column < mean.size(); ++column) {
+    target[column] = (x[column] - mean[column]) / deviation[column];
   }
 }
 

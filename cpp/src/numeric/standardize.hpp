@@ -3,18 +3,24 @@
 #include <span>
 #include <vector>
 
-#include "perceptron/dataset.hpp"
+#include "sweep.hpp"
 
 namespace perceptron {
 
-struct Scaling {
+class Scaling {
+ public:
   std::vector<double> mean;       // zeros when not centred
   std::vector<double> deviation;  // of the population; 1 for a constant column
+
+  // Resumable.
+  bool measure(const Dataset& data, bool centre, Work& budget);
+
+ private:
+  std::vector<double> reach_;
+  Sweep for_means_, for_deviations_;
 };
 
-Scaling measure_columns(const Dataset& data, bool centre);
-
-// Rewrites rows of `mean.size()` values as (x − mean) / deviation.
-void standardize(std::span<double> x, std::span<const double> mean, std::span<const double> deviation);
+// Writes one row as (x − mean) / deviation.
+void standardize(const double* x, std::span<const double> mean, const double* deviation, double* target);
 
 }  // namespace perceptron

@@ -8,7 +8,7 @@
 
 namespace perceptron {
 
-double dot(const double* a, const double* b, std::size_t size) {
+[[gnu::noinline]] double dot(const double* a, const double* b, std::size_t size) {
   double sum = 0;
   std::size_t index = 0;
   if (size >= 4) {
@@ -30,7 +30,7 @@ double dot(const double* a, const double* b, std::size_t size) {
   return sum;
 }
 
-void add_scaled(double* target, double amount, const double* source, std::size_t size) {
+[[gnu::noinline]] void add_scaled(double* target, double amount, const double* source, std::size_t size) {
   const auto add_pair = [&](std::size_t at) {
     (Doubles::load_unaligned(target + at) + amount * Doubles::load_unaligned(source + at))
         .store_unaligned(target + at);
@@ -46,7 +46,7 @@ void add_scaled(double* target, double amount, const double* source, std::size_t
   if (index < size) target[index] += amount * source[index];
 }
 
-double largest_magnitude(std::span<const double> values) {
+[[gnu::noinline]] double largest_magnitude(std::span<const double> values) {
   // A maximum may drop a NaN; a sum of products with 0 keeps it, and turns infinity into one.
   Doubles largest(0.0), poison(0.0);
   std::size_t index = 0;

@@ -5,6 +5,10 @@
 
 namespace perceptron {
 
+constexpr std::size_t round_up(std::size_t size, std::size_t multiple) {
+  return (size + multiple - 1) / multiple * multiple;
+}
+
 // Sums in one fixed order, so that every build gives the same bits.
 double dot(const double* a, const double* b, std::size_t size);
 

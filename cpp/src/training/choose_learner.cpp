@@ -2,37 +2,28 @@
 
 #include "training/dual_learner.hpp"
 #include "training/plane_learner.hpp"
-#include "training/wide_learner.hpp"
 
 namespace perceptron {
 
 LearnerKind choose_learner(const Space& space, const Options& options) {
   if (options.kernel || DualLearner::can_replace_primal(space, options)) return LearnerKind::dual;
-  // Widrow-Hoff skips no row, and with very few rows there is too little to skip.
-  if (options.rule == Rule::widrow_hoff) return LearnerKind::primal;
   if (PlaneLearner::suits(space)) return LearnerKind::plane;
-  return space.data.rows() < 16 ? LearnerKind::primal : LearnerKind::wide;
+  // Widrow-Hoff skips no row, and with very few rows there is too little to skip.
+  return options.rule == Rule::widrow_hoff || space.data.rows() < 16 ? LearnerKind::primal
+                                                                     : LearnerKind::wide;
 }
 
-std::unique_ptr<Learner> make_learner(const Space& space, const Options& options) {
-  switch (choose_learner(space, options)) {
-    case LearnerKind::plane:
-      return std::make_unique<PlaneLearner>(space);
-    case LearnerKind::wide:
-      return std::make_unique<WideLearner>(space);
-    case LearnerKind::dual:
-      return std::make_unique<DualLearner>(space, options.kernel);
-    case LearnerKind::primal:
-      break;
-  }
-  return std::make_unique<PrimalLearner>(space);
+std::unique_ptr<Learner> make_learner(LearnerKind kind, const Space& space, const Kernel& kernel) {
+  if (kind == LearnerKind::plane) return std::make_unique<PlaneLearner>(space);
+  if (kind == LearnerKind::dual) return std::make_unique<DualLearner>(space, kernel);
+  return std::make_unique<PrimalLearner>(space, kind == LearnerKind::wide);
 }
 
 double bytes_to_train(const Space& space, const Options& options) {
   const auto rows = static_cast<double>(space.data.rows());
   const auto width = static_cast<double>(space.width());
   const bool is_dual = choose_learner(space, options) == LearnerKind::dual;
-  const double state = static_cast<double>(space.outputs) * (is_dual ? 2 * rows : width) * sizeof(double);
+  const double state = static_cast<double>(space.outputs) * (is_dual ? 2 * rows : width + 8) * sizeof(double);
   const double copies =
       is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2 * width + 16);
   return 6 * state + copies + rows * 20;

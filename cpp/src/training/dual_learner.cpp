@@ -1,10 +1,13 @@
 #include "training/dual_learner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 #include "numeric/decimals.hpp"
 #include "numeric/kernel.hpp"
+#include "numeric/simd.hpp"
 #include "numeric/vectors.hpp"
 #include "perceptron/run.hpp"
 #include "training/visit_order.hpp"
@@ -55,7 +58,11 @@ const double* DualLearner::gram_row(std::size_t row) {
   const Dataset& data = space_.data;
   if (slots_[row] != 0) return &gram_[static_cast<std::size_t>(slots_[row] - 1) * data.rows()];
   const std::span<double> values(&gram_[used_ * data.rows()], data.rows());
-  if (used_ + 1 < capacity_) slots_[row] = static_cast<int>(++used_);
+  if (used_ + 1 < capacity_) {
+    slots_[row] = static_cast<int>(++used_);
+  } else if (std::exchange(in_last_slot_, row) == row) {
+    return values.data();
+  }
   kernel_row(kernel_, space_.row_scale * space_.row_scale, {data.row(row), data.columns}, data.x, values);
   const double bias_share = power(space_.constant * space_.constant, kernel_.degree);
   for (double& value : values) value += bias_share;
@@ -69,16 +76,30 @@ void DualLearner::add_row(std::span<double> target, std::size_t row, std::size_t
   add_scaled(alphas + rows, amount, gram_row(row), rows);
 }
 
-std::size_t DualLearner::next_suspect(const int* order, std::size_t from, std::size_t end) {
+std::size_t DualLearner::next_suspect(const int* order, std::size_t from, std::size_t end) const {
   if (space_.outputs > 1) return from;
   const double* scores = &state[space_.data.rows()];
   const double* signs = signs_.data();
   const double tie_width = space_.judge.tie_width;
+  const auto suspects = [&](std::size_t at) {
+    return (Doubles::load_unaligned(signs + at) * Doubles::load_unaligned(scores + at) <= tie_width).mask();
+  };
+  for (; order == nullptr && from + 8 <= end; from += 8) {
+    const auto found =
+        suspects(from) | suspects(from + 2) << 2 | suspects(from + 4) << 4 | suspects(from + 6) << 6;
+    if (found != 0) return from + static_cast<std::size_t>(std::countr_zero(found));
+  }
   for (; from < end; ++from) {
     const std::size_t row = row_at(order, from);
     if (signs[row] * scores[row] <= tie_width) break;
   }
   return from;
+}
+
+std::size_t DualLearner::count_mistakes(std::size_t from, std::size_t end) {
+  std::size_t mistakes = 0;
+  for (std::size_t row = from; row < end; ++row) mistakes += visit(row).mistake;
+  return mistakes;
 }
 
 std::vector<double> DualLearner::weights(std::span<const double> of) const {

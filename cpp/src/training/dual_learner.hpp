@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "memory.hpp"
 #include "training/learner.hpp"
 
@@ -16,14 +18,24 @@ class DualLearner final : public Learner {
 
   DualLearner(const Space& space, const Kernel& kernel);
 
-  std::size_t next_suspect(const int* order, std::size_t from, std::size_t end) override;
+  std::size_t next_suspect(const int* order, std::size_t from, std::size_t end) const;
+
+  Visit visit(std::size_t row) override {
+    return judge(row, [&](std::size_t output) { return state[(2 * output + 1) * space_.data.rows() + row]; });
+  }
+
+  void update(const Visit& visit, double amount) { add_to(state, visit, amount); }
+
+  void add_to(std::span<double> target, const Visit& visit, double amount) {
+    share_out(visit, amount,
+              [&](std::size_t output, double share) { add_row(target, visit.row, output, share); });
+  }
+
   std::vector<double> weights(std::span<const double> of) const override;
 
  private:
-  double score(std::size_t row, std::size_t output) const override {
-    return state[(2 * output + 1) * space_.data.rows() + row];
-  }
-  void add_row(std::span<double> target, std::size_t row, std::size_t output, double amount) override;
+  void add_row(std::span<double> target, std::size_t row, std::size_t output, double amount);
+  std::size_t count_mistakes(std::size_t from, std::size_t end) override;
   const double* gram_row(std::size_t row);
 
   Kernel kernel_;
@@ -32,6 +44,7 @@ class DualLearner final : public Learner {
   Buffer<double> gram_;     // the first rows asked for; the last slot is reused for any others
   std::vector<int> slots_;  // for each row, its slot in `gram_` counted from 1, or 0
   std::size_t used_ = 0;
+  std::size_t in_last_slot_ = SIZE_MAX;
 };
 
 }  // namespace perceptron

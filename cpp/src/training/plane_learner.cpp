@@ -1,5 +1,8 @@
 #include "training/plane_learner.hpp"
 
+#include "numeric/vectors.hpp"
+#include "training/visit_order.hpp"
+
 namespace perceptron {
 
 bool PlaneLearner::suits(const Space& space) {
@@ -8,25 +11,36 @@ bool PlaneLearner::suits(const Space& space) {
 }
 
 PlaneLearner::PlaneLearner(const Space& space)
-    : PrimalLearner(space),
-      stride_(space.data.rows() + block),
-      columns_(make_buffer<float>(3 * stride_)),
-      row_doubt_(static_cast<float>(0x1p-21 * space.largest)),
-      bias_doubt_(static_cast<float>(0x1p-21 * space.constant)),
-      least_doubt_(static_cast<float>(2 * space.judge.tie_width + 1e-24)) {
-  const Dataset& data = space.data;
-  const std::size_t stride = stride_;
-  const auto constant = static_cast<float>(space.constant);
-  float* columns = columns_.get();
-  for (std::size_t row = 0; row < data.rows(); ++row) {
-    const auto y = static_cast<float>(2 * data.y[row] - 1);
-    columns[row] = y * static_cast<float>(data.x[2 * row]);
-    columns[row + stride] = y * static_cast<float>(data.x[2 * row + 1]);
-    columns[row + 2 * stride] = y * constant;
-  }
-  for (std::size_t column = 1; column <= 3; ++column)
-    std::fill_n(columns + column * stride - block, block, 0.F);
+    : PrimalLearner(space, false),
+      column_size_(space.data.rows() + PlaneScan::block),
+      columns_(make_buffer<float>(3 * column_size_)) {
   visit_cost = 1;
+}
+
+void PlaneLearner::line_up(const int* order, std::size_t end) {
+  const Dataset data = space_.data;
+  const auto constant = static_cast<float>(space_.constant);
+  float* first = columns_.get();
+  float* second = first + column_size_;
+  float* third = second + column_size_;
+  for (std::size_t position = lined_up_; position < end; ++position) {
+    const std::size_t row = row_at(order, position);
+    const auto y = static_cast<float>(2 * data.y[row] - 1);
+    first[position] = y * static_cast<float>(data.x[2 * row]);
+    second[position] = y * static_cast<float>(data.x[2 * row + 1]);
+    third[position] = y * constant;
+  }
+  for (std::size_t position = end; position < end + PlaneScan::block; position += 4) {
+    for (float* column : {first, second, third}) Floats(0).store_unaligned(column + position);
+  }
+  lined_up_ = end;
+}
+
+std::size_t PlaneLearner::count_mistakes(std::size_t from, std::size_t end) {
+  const PlaneScan plane(space_, state.data(), columns_.get(), column_size_);
+  std::size_t mistakes = 0;
+  for (std::size_t row = from; row < end; ++row) mistakes += plane.visit(row).mistake;
+  return mistakes;
 }
 
 }  // namespace perceptron

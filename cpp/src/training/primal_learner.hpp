@@ -1,39 +1,52 @@
 #pragma once
 
-#include "numeric/vectors.hpp"
+#include <memory>
+
+#include "training/coarse_scan.hpp"
 #include "training/learner.hpp"
 
 namespace perceptron {
 
-// The perceptron of the books: the state is w and then b, class after class. It looks at every row.
+// The perceptron of the books: the state is w and then b, class after class.
 class PrimalLearner : public Learner {
  public:
-  explicit PrimalLearner(const Space& space) : Learner(space) {
-    state = space.start;
-    state.resize(space.outputs * space.width());
-    visit_cost = static_cast<Work>(state.size());
-    update_cost = 2 * visit_cost + 20;
+  // Without a coarse scan it suspects every row.
+  PrimalLearner(const Space& space, bool has_coarse_scan);
+
+  std::size_t next_suspect(const int* order, std::size_t from, std::size_t end) {
+    return coarse_ ? coarse_->next_suspect(order, from, end) : from;
   }
 
-  std::size_t next_suspect(const int* /*order*/, std::size_t from, std::size_t /*end*/) override {
-    return from;
+  Visit visit(std::size_t row) final {
+    return judge(row, [&](std::size_t output) { return score(&state[output * stride_], row); });
   }
 
-  std::vector<double> weights(std::span<const double> of) const override { return {of.begin(), of.end()}; }
-
- protected:
-  double score(std::size_t row, std::size_t output) const override {
-    const std::size_t columns = space_.data.columns;
-    const double* w = &state[output * space_.width()];
-    return dot(w, space_.data.row(row), columns) + w[columns] * space_.constant;
+  void update(const Visit& visit, double amount) {
+    add_to(state, visit, amount);
+    if (coarse_) coarse_->follow(state.data(), visit);
   }
 
-  void add_row(std::span<double> target, std::size_t row, std::size_t output, double amount) override {
-    const std::size_t columns = space_.data.columns;
-    double* w = &target[output * space_.width()];
-    add_scaled(w, amount, space_.data.row(row), columns);
-    w[columns] += amount * space_.constant;
+  void add_to(std::span<double> target, const Visit& visit, double amount) const {
+    share_out(visit, amount, [&](std::size_t output, double share) {
+      add_row(&target[output * stride_], visit.row, share);
+    });
   }
+
+  bool prepare(Work& budget) final { return !coarse_ || coarse_->prepare(budget); }
+  void state_replaced() final;
+  std::vector<double> weights(std::span<const double> of) const final;
+
+ private:
+  double score(const double* w, std::size_t row) const;
+  void add_row(double* w, std::size_t row, double amount) const;
+  std::size_t count_mistakes(std::size_t from, std::size_t end) override;
+  std::size_t place_of(std::size_t index) const {
+    return index / space_.width() * stride_ + index % space_.width();
+  }
+
+  // Each class's part of the state is padded with zeros to this many values, as the coarse scan needs.
+  const std::size_t stride_;
+  std::unique_ptr<CoarseScan> coarse_;
 };
 
 }  // namespace perceptron

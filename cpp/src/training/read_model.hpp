@@ -3,6 +3,7 @@
 #include <span>
 
 #include "perceptron/model.hpp"
+#include "perceptron/problem.hpp"
 #include "training/space.hpp"
 
 namespace perceptron {

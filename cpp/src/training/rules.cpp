@@ -1,7 +1,6 @@
 #include "training/rules.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "numeric/vectors.hpp"
 
@@ -17,41 +16,18 @@ Rules::Rules(const Options& options, const Space& space, Learner& learner)
   if (rule_ == Rule::averaged || rule_ == Rule::batch) memory.resize(learner.state.size());
   if (rule_ == Rule::widrow_hoff) memory = learner.state;
   if (rule_ == Rule::pocket) {
-    memory.resize(learner.state.size() + 1);
-    memory.back() = static_cast<double>(space.data.rows() + 1);
-    keep_if_better();
-    learner.update_cost += learner.visit_cost * static_cast<Work>(space.data.rows());
+    memory = learner.state;
+    memory.push_back(static_cast<double>(space.data.rows() + 1));
   }
 }
 
-void Rules::keep_if_better() {
+bool Rules::keep_if_better(Tally& tally, Work& budget) {
   const auto best = static_cast<std::size_t>(memory.back());
-  const std::size_t errors = learner_.count_mistakes(best);
-  if (errors >= best) return;
-  std::ranges::copy(learner_.state, memory.begin());
-  memory.back() = static_cast<double>(errors);
-}
-
-bool Rules::learn(const Visit& visit, Progress& progress) {
-  double amount = space_.step;
-  if (rule_ == Rule::widrow_hoff) {
-    // rate·(y − score)·x, written as a multiple of y·x.
-    const double error = 1 - space_.data.sign(visit.row) * visit.score;
-    if (std::abs(error) > runaway_error_) {
-      progress.status = Status::diverged;
-      return false;
-    }
-    amount *= error;
+  if (!learner_.count_on(tally, best, budget)) return false;
+  if (tally.mistakes < best) {
+    std::ranges::copy(learner_.state, memory.begin());
+    memory.back() = static_cast<double>(tally.mistakes);
   }
-  if (!alphas.empty()) alphas[visit.row] += amount;
-  if (rule_ == Rule::batch) {
-    learner_.add_to(memory, visit, amount);
-    return false;
-  }
-  learner_.update(visit, amount);
-  if (rule_ == Rule::averaged)
-    learner_.add_to(memory, visit, amount * static_cast<double>(progress.visits - 1));
-  if (rule_ == Rule::pocket) keep_if_better();
   return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -18,7 +19,30 @@ class Rules {
   std::vector<double> alphas;
 
   // Acts on a mistake, or under Widrow-Hoff on any row. Returns whether the weights were updated.
-  bool learn(const Visit& visit, Progress& progress);
+  [[gnu::always_inline]] bool learn(Trainable auto& model, const Visit& visit, Count earlier_visits,
+                                    Status& status) {
+    double amount = space_.step;
+    if (rule_ == Rule::widrow_hoff) {
+      // rate·(y − score)·x, written as a multiple of y·x.
+      const double error = 1 - space_.data.sign(visit.row) * visit.score;
+      if (std::abs(error) > runaway_error_) {
+        status = Status::diverged;
+        return false;
+      }
+      amount *= error;
+    }
+    if (!alphas.empty()) alphas[visit.row] += amount;
+    if (rule_ == Rule::averaged || rule_ == Rule::batch) {
+      model.add_to(memory, visit,
+                   rule_ == Rule::batch ? amount : amount * static_cast<double>(earlier_visits));
+      if (rule_ == Rule::batch) return false;
+    }
+    model.update(visit, amount);
+    return true;
+  }
+
+  // Resumable: counts the present weights' errors, and pockets the weights if they are the best so far.
+  bool keep_if_better(Tally& tally, Work& budget);
   // Counts the batch rule's update, and finds out whether Widrow-Hoff has settled.
   void end_scan(Progress& progress);
 
@@ -26,8 +50,6 @@ class Rules {
   std::vector<double> answer(const Progress& progress, double& divisor) const;
 
  private:
-  void keep_if_better();
-
   Rule rule_;
   const Space& space_;
   Learner& learner_;

@@ -5,7 +5,6 @@
 
 #include "mistakes.hpp"
 #include "numeric/standardize.hpp"
-#include "perceptron/problem.hpp"
 
 namespace perceptron {
 
@@ -13,13 +12,12 @@ namespace perceptron {
 // the rows and their constant 1 by `row_scale`, the weights by `weight_scale`.
 struct Space {
   Dataset data;
-  std::vector<double> storage;  // of data.x, where it differs from the problem's
-  std::vector<double> start;    // empty for zeros
-  Scaling scaling;              // empty unless standardised
-  std::size_t outputs = 1;      // scores for each row
-  double constant = 1;          // what the bias multiplies; 0 without a bias
-  double rate = 1;              // as the user reads it
-  double step = 1;              // the rate in the loop's numbers
+  std::vector<double> start;  // empty for zeros
+  Scaling scaling;            // empty unless standardised
+  std::size_t outputs = 1;    // scores for each row
+  double constant = 1;        // what the bias multiplies; 0 without a bias
+  double rate = 1;            // as the user reads it
+  double step = 1;            // the rate in the loop's numbers
   double row_scale = 1;
   double weight_scale = 1;
   double score_scale = 1;
@@ -30,7 +28,5 @@ struct Space {
 
   std::size_t width() const { return data.columns + 1; }
 };
-
-Error prepare_space(const Problem& problem, Space& space);
 
 }  // namespace perceptron

@@ -1,10 +1,9 @@
 #include "training/trainer.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "perceptron/run.hpp"
-#include "training/choose_learner.hpp"
+#include "training/dual_learner.hpp"
 #include "training/plane_learner.hpp"
 
 namespace perceptron {
@@ -16,47 +15,56 @@ constexpr Work work_at_once = 1 << 16;
 }  // namespace
 
 // The heart of it: go through the rows, and on each mistake, w += rate·y·x and b += rate·y.
-// It is a template only so that the two-column learner can be inlined.
-template <class Model>
-void Trainer::visit_rows(Model& model, const int* order, std::size_t end, Count update_limit) {
+void Trainer::visit_rows(Trainable auto&& model, const int* order, std::size_t end, int most_updates) {
   Progress& progress = place.progress;
   const Count visits_before = progress.visits - static_cast<Count>(progress.position);
   const bool learns_from_every_row = problem.options().rule == Rule::widrow_hoff;
-  const double rate = space.step;
   std::size_t position = progress.position;
+  int updates = 0;
   place.last_was_skipped = false;
 
-  while (position < end && progress.updates < update_limit) {
-    position = model.next_suspect(order, position, end);
-    if (position == end) {
+  while (position < end && updates < most_updates && progress.status == Status::running) {
+    if (!learns_from_every_row) position = model.next_suspect(order, position, end);
+    if (position >= end) {
+      position = end;
       place.last = {.row = row_at(order, end - 1)};
       place.last_was_skipped = true;
       break;
     }
-    const Visit visit = place.last = model.visit(row_at(order, position++));
-    if (visit.mistake) {
-      ++progress.mistakes;
-    } else if (!learns_from_every_row) {
-      progress.met_tie |= visit.score == 0;
-      continue;
+    const Visit visit = place.last = model.visit(row_at(order, position));
+    progress.mistakes += visit.mistake;
+    if (learns_from_every_row || visit.mistake) {
+      updates += rules.learn(model, visit, visits_before + static_cast<Count>(position), progress.status);
+    } else if (visit.score == 0) {
+      progress.met_tie = true;
     }
-    if (is_plain_) {
-      model.update(visit, rate);
-      ++progress.updates;
-    } else {
-      progress.visits = visits_before + static_cast<Count>(position);
-      if (rules.learn(visit, progress)) ++progress.updates;
-      if (progress.status != Status::running) break;
-    }
+    ++position;
   }
   progress.position = position;
   progress.visits = visits_before + static_cast<Count>(position);
+  progress.updates += updates;
+  place.awaits_tally = updates > 0 && problem.options().rule == Rule::pocket;
+}
+
+void Trainer::visit_stretch(const int* order, std::size_t end, int most_updates) {
+  const Count epoch = place.progress.epochs;
+  if (kind == LearnerKind::dual) {
+    visit_rows(static_cast<DualLearner&>(*learner), order, end, most_updates);
+  } else if (kind == LearnerKind::plane && epoch > 0) {
+    visit_rows(static_cast<PlaneLearner&>(*learner).scan(order, epoch, end), order, end,
+               std::min(most_updates, PlaneScan::most_updates));
+  } else {
+    visit_rows(static_cast<PrimalLearner&>(*learner), order, end, most_updates);
+  }
 }
 
 bool Trainer::advance(Work& budget, const Stop& stop) {
   Progress& progress = place.progress;
   const auto picks = static_cast<Count>(problem.options().picks.size());
-  while (progress.status == Status::running && !stop.is_reached(progress)) {
+  if (!learner->prepare(budget)) return false;
+  for (;;) {
+    if (place.awaits_tally && !fill_pocket(budget)) return false;
+    if (progress.status != Status::running || stop.is_reached(progress)) return true;
     if (budget <= 0) return false;
     if (place.awaits_verdict) {
       if (!heed_verdict(budget)) return false;
@@ -71,13 +79,12 @@ bool Trainer::advance(Work& budget, const Stop& stop) {
     if (progress.updates >= max_updates_ && progress.status == Status::running)
       progress.status = Status::limit;
   }
-  return true;
 }
 
 void Trainer::visit_pick() {
   Progress& progress = place.progress;
   const int* pick = &problem.options().picks[static_cast<std::size_t>(progress.visits)];
-  visit_rows(*learner, pick, 1, Stop::never);
+  visit_stretch(pick, 1, 1);
   progress.position = 0;
 }
 
@@ -96,14 +103,10 @@ void Trainer::scan_on(Work& budget, const Stop& stop) {
       std::min({space.data.rows() - from, rows_at_once_, is_search ? from + 8 : rows_at_once_});
   const std::size_t end = from + static_cast<std::size_t>(std::min<Count>(static_cast<Count>(reach),
                                                                           stop.visits - progress.visits));
-  const Count update_limit = std::min({updates_before + updates_at_once_, stop.updates, max_updates_});
-  const int* order = order_.rows(progress.epochs, end);
-  if (is_plane_) {
-    visit_rows(static_cast<PlaneLearner&>(*learner), order, end, update_limit);
-  } else {
-    visit_rows(*learner, order, end, update_limit);
-  }
-  budget -= 40 + learner->visit_cost * static_cast<Work>(progress.position - from) +
+  const auto most_updates =
+      static_cast<int>(std::min(updates_at_once_, std::min(stop.updates, max_updates_) - updates_before));
+  visit_stretch(order_.rows(progress.epochs, end), end, most_updates);
+  budget -= 40 + row_cost_ * static_cast<Work>(progress.position - from) +
             learner->update_cost * (progress.updates - updates_before);
   if (restarts_ && progress.updates > updates_before) progress.position = space.data.rows();
 }
@@ -113,7 +116,7 @@ void Trainer::end_scan() {
   const Options& options = problem.options();
   progress.position = 0;
   ++progress.epochs_ended;
-  if (!is_plain_) rules.end_scan(progress);
+  rules.end_scan(progress);
   if (progress.status != Status::running) return;
 
   const bool seeks_a_separator = options.rule != Rule::widrow_hoff;
@@ -127,6 +130,13 @@ void Trainer::end_scan() {
   }
 }
 
+bool Trainer::fill_pocket(Work& budget) {
+  if (!rules.keep_if_better(place.tally, budget)) return false;
+  place.tally = {};
+  place.awaits_tally = false;
+  return true;
+}
+
 bool Trainer::heed_verdict(Work& budget) {
   if (!problem.decide(budget)) return false;
   place.awaits_verdict = false;
@@ -135,22 +145,22 @@ bool Trainer::heed_verdict(Work& budget) {
   return true;
 }
 
-Trainer::Trainer(Problem& to_solve, Space&& prepared)
+Trainer::Trainer(Problem& to_solve, const Space& prepared)
     : problem(to_solve),
-      space(std::move(prepared)),
-      learner(make_learner(space, problem.options())),
+      space(prepared),
+      kind(choose_learner(space, problem.options())),
+      learner(make_learner(kind, space, problem.options().kernel)),
       rules(problem.options(), space, *learner),
       order_(problem.options(), space.data.rows()) {
   const Options& options = problem.options();
-  is_plain_ = options.rule == Rule::perceptron && !options.track_alphas;
-  is_plane_ = choose_learner(space, options) == LearnerKind::plane;
+  place.awaits_tally = options.rule == Rule::pocket;
   restarts_ = options.order == Order::restart || options.order == Order::random;
-  max_updates_ = options.has_limit() ? options.max_updates.value_or(Stop::never) : update_cap;
+  const Count cap = options.rule == Rule::widrow_hoff ? widrow_hoff_cap : update_cap;
+  max_updates_ = options.has_limit() ? options.max_updates.value_or(Stop::never) : cap;
   // The batch rule adds rows up without counting an update.
-  const Work row_cost = options.rule == Rule::batch ? learner->update_cost : learner->visit_cost;
-  learner->visit_cost = row_cost;
-  rows_at_once_ = static_cast<std::size_t>(work_at_once / row_cost + 1);
-  updates_at_once_ = restarts_ ? 1 : work_at_once / learner->update_cost + 1;
+  row_cost_ = options.rule == Rule::batch ? learner->update_cost : learner->visit_cost;
+  rows_at_once_ = static_cast<std::size_t>(work_at_once / row_cost_ + 1);
+  updates_at_once_ = restarts_ || options.rule == Rule::pocket ? 1 : work_at_once / learner->update_cost + 1;
 }
 
 }  // namespace perceptron

@@ -24,9 +24,8 @@ struct Survey {
     double value = 1e300;
     Pick pick;
   };
-  std::array<Lowest, 2>
-      sides;             // the lowest points along the direction: of the positive rows, of the negative
-  bool is_clear = true;  // every point is ahead of the origin by more than rounding could account for
+  std::array<Lowest, 2> sides;  // along the direction: of the positive rows, of the negative
+  bool is_clear = true;         // every point is ahead of the origin by more than rounding could account for
 };
 
 // A set of points made from the rows on demand and never stored. A separator exists exactly when the origin

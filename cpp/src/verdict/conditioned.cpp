@@ -5,9 +5,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "memory.hpp"
-#include "numeric/decimals.hpp"
-
 namespace perceptron {
 namespace {
 
@@ -35,31 +32,47 @@ double power_of_two_above(double value) {
   return 2 * std::bit_cast<double>(std::bit_cast<std::uint64_t>(std::max(value, 1e-280)) & exponent_bits);
 }
 
-bool Conditioned::fill(const Dataset& data, bool may_centre) {
-  if (!try_resize(x, data.x.size())) return false;
-  const std::size_t columns = data.columns;
-  centre.resize(columns);
-  unit.resize(columns);
-  std::vector<double> scale(columns);
-  const auto scaled = [&](double value, std::size_t column) {
-    return scale[column] > 0 ? to_integer(value, scale[column]) : value;
-  };
-  for (std::size_t column = 0; column < columns; ++column) {
-    scale[column] = decimal_scale(data.x.subspan(column), 1e18, columns);
-    if (may_centre) centre[column] = middle_element(data, column);
+bool Conditioned::reserve(const Dataset& data, bool may_centre) {
+  x = try_table(data.rows(), data.columns);
+  if (!x) return false;
+  centre.resize(data.columns);
+  unit.resize(data.columns);
+  decimals_ = std::vector<DecimalScale>(data.columns);
+  for (std::size_t column = 0; column < data.columns && may_centre; ++column) {
+    centre[column] = middle_element(data, column);
   }
-  for (std::size_t start = 0; start < x.size(); start += columns) {
-    for (std::size_t column = 0; column < columns; ++column) {
-      x[start + column] = scaled(data.x[start + column], column) - scaled(centre[column], column);
-      unit[column] = std::max(unit[column], std::abs(x[start + column]));
-    }
-  }
-  for (double& size : unit) size = power_of_two_above(size);
-  for (std::size_t start = 0; start < x.size(); start += columns) {
-    for (std::size_t column = 0; column < columns; ++column) x[start + column] /= unit[column];
-  }
-  for (std::size_t column = 0; column < columns; ++column) unit[column] /= std::max(scale[column], 1.0);
   return true;
+}
+
+bool Conditioned::fill(const Dataset& data, Work& budget) {
+  const std::size_t columns = data.columns;
+  const auto take_decimals = [&](std::size_t row) {
+    for (std::size_t column = 0; column < columns; ++column)
+      decimals_[column].take({data.row(row) + column, 1}, 1e18);
+  };
+  const auto subtract_centre = [&](std::size_t row) {
+    for (std::size_t column = 0; column < columns; ++column) {
+      const double scale = decimals_[column].scale();
+      const double value = data.row(row)[column];
+      const double offset =
+          scale > 0 ? to_integer(value, scale) - to_integer(centre[column], scale) : value - centre[column];
+      x[row * columns + column] = offset;
+      unit[column] = std::max(unit[column], std::abs(offset));
+    }
+  };
+  const auto round_units = [&] {
+    for (double& size : unit) size = power_of_two_above(size);
+  };
+  const auto divide = [&](std::size_t row) {
+    for (std::size_t column = 0; column < columns; ++column) x[row * columns + column] /= unit[column];
+  };
+  const auto unscale_units = [&] {
+    for (std::size_t column = 0; column < columns; ++column)
+      unit[column] /= std::max(decimals_[column].scale(), 1.0);
+  };
+  return for_decimals_.run(data, budget, take_decimals) &&
+         for_offsets_.run(data, budget, subtract_centre, round_units) &&
+         for_units_.run(data, budget, divide, unscale_units);
 }
 
 void Conditioned::restore_units(const Cloud& cloud, std::span<const double> direction,

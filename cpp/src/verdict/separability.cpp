@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "checks.hpp"
 #include "features.hpp"
-#include "numeric/standardize.hpp"
 #include "numeric/vectors.hpp"
-#include "verdict/contradiction.hpp"
 
 namespace perceptron {
 namespace {
@@ -17,18 +16,18 @@ constexpr std::size_t most_monomial_cells = 20'000'000;
 constexpr double agreement = 1e-6;
 
 // The corral's rows that carry weight, in order.
-std::vector<int> weighted_rows(const Wolfe& solver, const Cloud& cloud) {
-  std::vector<int> rows;
+void list_weighted_rows(const Wolfe& solver, const Cloud& cloud, std::vector<int>& rows) {
   const auto insert = [&](std::size_t row) {
-    const auto place = std::ranges::lower_bound(rows, static_cast<int>(row));
-    if (place == rows.end() || *place != static_cast<int>(row)) rows.insert(place, static_cast<int>(row));
+    if (std::count(rows.begin(), rows.end(), static_cast<int>(row)) > 0) return;
+    rows.push_back(static_cast<int>(row));
+    for (std::size_t at = rows.size() - 1; at > 0 && rows[at - 1] > rows[at]; --at)
+      std::swap(rows[at - 1], rows[at]);
   };
   for (std::size_t index = 0; index < solver.corral().size(); ++index) {
     if (solver.weights()[index] == 0) continue;
     insert(solver.corral()[index].row);
     if (cloud.kind == Cloud::Kind::differences) insert(solver.corral()[index].other);
   }
-  return rows;
 }
 
 bool estimates_agree(const Wolfe& solver) {
@@ -41,41 +40,60 @@ bool estimates_agree(const Wolfe& solver) {
 Separability::Separability(const Dataset& data, const Options& options, Verdict& verdict)
     : data_(data), options_(options), verdict_(verdict) {
   if (options.kernel.type == KernelType::rbf) {
-    decide_by_contradiction(data, verdict);
-  } else if (prepare()) {
-    // One pair that overlaps proves "no" cheaply, and can be drawn. Separable pairs prove nothing.
-    stage_ = data.classes > 2 ? Stage::pairs : Stage::whole;
-    allowance_ = work_allowed;
+    stage_ = Stage::contradiction;
+  } else if (options.kernel) {
+    terms_ = all_terms(data.columns, options.kernel.degree,
+                       std::min<std::size_t>(most_monomial_cells / data.rows(), 4000));
+    monomials_ = try_table(data.rows(), terms_.size());
+    if (monomials_ && !terms_.empty()) stage_ = Stage::monomials;
+  } else {
+    open_cloud();
   }
 }
 
-bool Separability::prepare() {
-  if (options_.kernel) {
-    const std::vector<Term> terms =
-        all_terms(data_.columns, options_.kernel.degree,
-                  std::min<std::size_t>(most_monomial_cells / data_.rows(), 4000));
-    if (terms.empty() || !expand_terms(data_.x, data_.columns, terms, monomials_)) return false;
-    if (!(largest_magnitude(monomials_) < 1e295)) return false;
-    data_.x = monomials_;
-    data_.columns = terms.size();
-  }
-  if (!rows_.fill(data_, options_.bias) || !has_room_for(static_cast<double>(data_.rows()) * 12))
-    return false;
-  cloud_.data = data_;
-  cloud_.data.x = rows_.x;
-  cloud_.constant = options_.bias ? 1 : 0;
-  cloud_.factor.assign(data_.columns, 1);
-  cloud_.offset.resize(data_.columns);
+// A polynomial kernel separates whatever its monomials do.
+bool Separability::expand_monomials(Work& budget) {
+  const Dataset expanded{
+      {monomials_.get(), data_.rows() * terms_.size()}, terms_.size(), data_.y, data_.classes};
+  const auto expand_row = [&](std::size_t row) {
+    expand_terms({data_.row(row), data_.columns}, terms_, &monomials_[row * terms_.size()]);
+    if (!(largest_magnitude({expanded.row(row), expanded.columns}) < largest_allowed)) stage_ = Stage::done;
+  };
+  if (!for_monomials_.run(expanded, budget, expand_row)) return false;
+  data_ = expanded;
+  if (stage_ != Stage::done) open_cloud();
   return true;
 }
 
+void Separability::open_cloud() {
+  stage_ = Stage::done;
+  if (!rows_.reserve(data_, options_.bias) || !has_room_for(static_cast<double>(data_.rows()) * 12)) return;
+  // One pair that overlaps proves "no" cheaply, and can be drawn. Separable pairs prove nothing.
+  stage_ = data_.classes > 2 ? Stage::pairs : Stage::whole;
+  allowance_ = work_allowed;
+  cloud_.data = data_;
+  cloud_.data.x = {rows_.x.get(), data_.x.size()};
+  cloud_.constant = options_.bias ? 1 : 0;
+  cloud_.factor.resize(data_.columns);
+  std::ranges::fill(cloud_.factor, 1);
+  cloud_.offset.resize(data_.columns);
+}
+
 bool Separability::work_until(Stage goal, Work& budget) {
+  if (stage_ == Stage::contradiction) {
+    if (!contradictions_.decide(data_, verdict_, budget)) return false;
+    stage_ = Stage::done;
+  }
+  if (stage_ == Stage::monomials && !expand_monomials(budget)) return false;
   while (stage_ < goal) {
-    if (budget <= 0) return false;
+    if (budget <= 0 || !rows_.fill(data_, budget)) return false;
+    if (stage_ == Stage::margin && options_.standardize && !scaling_.measure(data_, options_.bias, budget))
+      return false;
     if (!solver_) {
       begin_stage();
-      budget -= static_cast<Work>(data_.rows());
+      budget -= 4 * static_cast<Work>(data_.rows());
     }
+    if (stage_ == Stage::bound && !measure_radius(budget)) return false;
     const Work granted = std::min(budget, allowance_);
     Work left = granted;
     const bool has_ended = solver_->advance(left);
@@ -115,12 +133,11 @@ void Separability::begin_stage() {
 // Lengths, unlike the answer, depend on the units. The distance between the hulls ignores the origin.
 void Separability::use_training_units() {
   const bool is_between_hulls = stage_ == Stage::margin && options_.bias;
-  const Scaling scaling = options_.standardize ? measure_columns(data_, options_.bias) : Scaling{};
   cloud_.kind = is_between_hulls ? Cloud::Kind::differences : Cloud::Kind::signed_rows;
   cloud_.constant = options_.bias && !is_between_hulls ? 1 : 0;
   for (std::size_t column = 0; column < data_.columns; ++column) {
-    const double deviation = options_.standardize ? scaling.deviation[column] : 1;
-    const double mean = options_.standardize ? scaling.mean[column] : 0;
+    const double deviation = options_.standardize ? scaling_.deviation[column] : 1;
+    const double mean = options_.standardize ? scaling_.mean[column] : 0;
     cloud_.factor[column] = rows_.unit[column] / deviation;
     cloud_.offset[column] = is_between_hulls ? 0 : (rows_.centre[column] - mean) / deviation;
   }
@@ -158,7 +175,7 @@ void Separability::end_stage() {
 
 void Separability::read_witness() {
   verdict_.answer = Answer::not_separable;
-  verdict_.witness_rows = weighted_rows(*solver_, cloud_);
+  list_weighted_rows(*solver_, cloud_, verdict_.witness_rows);
   if (!options_.bias || options_.kernel || cloud_.kind == Cloud::Kind::kesler) return;
   std::vector<double>& point = verdict_.witness_point;
   point.resize(data_.columns);
@@ -177,7 +194,7 @@ void Separability::read_margin() {
   const auto& [positive, negative] = solver_->survey().sides;
   const double half_width = solver_->lower() / (options_.bias ? 2 : 1);
   verdict_.margin = solver_->upper() / (options_.bias ? 2 : 1) * cloud_unit_;
-  verdict_.support_rows = weighted_rows(*solver_, cloud_);
+  list_weighted_rows(*solver_, cloud_, verdict_.support_rows);
   std::vector<double> widest = solver_->direction();
   for (double& value : widest) value /= half_width;
   verdict_.weights.clear();
@@ -186,15 +203,17 @@ void Separability::read_margin() {
   if (options_.bias) verdict_.bias[0] += (negative.value - positive.value) / (2 * half_width);
 }
 
-void Separability::read_bound() {
+bool Separability::measure_radius(Work& budget) {
   std::vector<double> point(cloud_.dimensions());
-  double squared_radius = 0;
-  for (std::size_t row = 0; row < data_.rows(); ++row) {
+  return for_radius_.run(data_, budget, [&](std::size_t row) {
     cloud_.write({row}, point);
-    squared_radius = std::max(squared_radius, dot(point.data(), point.data(), point.size()));
-  }
+    squared_radius_ = std::max(squared_radius_, dot(point.data(), point.data(), point.size()));
+  });
+}
+
+void Separability::read_bound() {
   // From the lower estimate, so that it errs on the safe side; and 117, not 116.99999999999.
-  const double bound = squared_radius / (solver_->lower() * solver_->lower());
+  const double bound = squared_radius_ / (solver_->lower() * solver_->lower());
   const double whole = std::nearbyint(bound);
   verdict_.mistake_bound = std::abs(bound - whole) <= 1e-11 * bound ? whole : bound;
 }

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <memory>
 
+#include "numeric/standardize.hpp"
 #include "perceptron/options.hpp"
 #include "perceptron/verdict.hpp"
 #include "verdict/conditioned.hpp"
+#include "verdict/contradiction.hpp"
 #include "verdict/wolfe.hpp"
 
 namespace perceptron {
@@ -19,22 +21,30 @@ class Separability {
   bool measure(Work& budget) { return work_until(Stage::done, budget); }
 
  private:
-  enum class Stage : std::uint8_t { pairs, whole, margin, bound, done };
+  enum class Stage : std::uint8_t { contradiction, monomials, pairs, whole, margin, bound, done };
 
-  bool prepare();
+  bool expand_monomials(Work& budget);
+  void open_cloud();
+
   bool work_until(Stage goal, Work& budget);
   void begin_stage();
   void end_stage();
   void use_training_units();
   void read_witness();
   void read_margin();
+  bool measure_radius(Work& budget);
   void read_bound();
 
   Dataset data_;
   const Options& options_;
   Verdict& verdict_;
-  std::vector<double> monomials_;
+  std::vector<Term> terms_;
+  Buffer<double> monomials_;
+  ContradictionSearch contradictions_;
   Conditioned rows_;
+  Scaling scaling_;
+  Sweep for_monomials_, for_radius_;
+  double squared_radius_ = 0;
   Cloud cloud_;
   std::unique_ptr<Wolfe> solver_;
   Stage stage_ = Stage::done;

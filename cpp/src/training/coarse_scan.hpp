@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+#include "memory.hpp"
+#include "numeric/vectors.hpp"
+#include "training/space.hpp"
+
+namespace perceptron {
+
+// Finds the rows that may be mistakes, for any number of columns and classes. It reads 16-bit copies of the
+// rows and weights, which take a quarter of the memory and an eighth of the instructions.
+class CoarseScan {
+ public:
+  static std::size_t stride_for(const Space& space) { return round_up(space.width(), 8); }
+
+  explicit CoarseScan(const Space& space);
+
+  // Resumable: makes the copy of the rows.
+  bool prepare(Work& budget);
+  // Copies the weights, which come stride_for() to a class: all of them, or those that an update changed.
+  void follow(const double* weights);
+  void follow(const double* weights, const Visit& updated_on);
+
+  // See Trainable.
+  std::size_t next_suspect(const int* order, std::size_t from, std::size_t end);
+  // Adds up the sure mistakes before the first row that needs an exact score, and returns that row.
+  std::size_t count_to_next_doubt(std::size_t from, std::size_t end, std::size_t& mistakes);
+
+ private:
+  std::int16_t* coarse_row(std::size_t row) const { return &rows_[row * stride_]; }
+  void coarsen_row(std::size_t row);
+  void coarsen_weights(const double* weights, std::size_t output);
+  void keep_in_range(const double* weights);
+  bool wins_clearly(std::size_t row);
+
+  const Space& space_;
+  const std::size_t stride_;
+  Buffer<std::int16_t> rows_;
+  Sweep for_rows_;
+  Buffer<std::int16_t> weights_;
+  std::vector<double> squared_lengths_;  // of each class's weights
+  std::vector<int> coarse_scores_;
+  double least_weights_;      // squared length
+  double weight_factor_ = 0;  // all classes share it
+  int doubt_;                 // the most that rounding to 16 bits can do to a coarse score
+};
+
+}  // namespace perceptron

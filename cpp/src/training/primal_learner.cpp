@@ -1,0 +1,52 @@
+#include "training/primal_learner.hpp"
+
+#include "numeric/simd.hpp"
+#include "numeric/vectors.hpp"
+
+namespace perceptron {
+
+double PrimalLearner::score(const double* w, std::size_t row) const {
+  const std::size_t columns = space_.data.columns;
+  return dot(w, space_.data.row(row), columns) + w[columns] * space_.constant;
+}
+
+// The bias is written in a pair too: a processor stalls on reading a pair that it has just written in halves.
+void PrimalLearner::add_row(double* w, std::size_t row, double amount) const {
+  const double* x = space_.data.row(row);
+  const std::size_t columns = space_.data.columns;
+  const std::size_t paired = columns - columns % 2;
+  add_scaled(w, amount, x, paired);
+  const Doubles last = paired < columns ? Doubles(x[paired], space_.constant) : Doubles(space_.constant, 0.0);
+  (Doubles::load_unaligned(w + paired) + amount * last).store_unaligned(w + paired);
+}
+
+PrimalLearner::PrimalLearner(const Space& space, bool has_coarse_scan)
+    : Learner(space), stride_(CoarseScan::stride_for(space)) {
+  state.resize(space.outputs * stride_);
+  for (std::size_t index = 0; index < space.start.size(); ++index)
+    state[place_of(index)] = space.start[index];
+  if (has_coarse_scan) coarse_ = std::make_unique<CoarseScan>(space);
+  state_replaced();
+  const auto size = static_cast<Work>(state.size());
+  visit_cost = has_coarse_scan ? size / 4 + 2 : size;
+  update_cost = 2 * size + 20;
+}
+
+void PrimalLearner::state_replaced() {
+  if (coarse_) coarse_->follow(state.data());
+}
+
+std::size_t PrimalLearner::count_mistakes(std::size_t from, std::size_t end) {
+  std::size_t mistakes = 0;
+  while ((from = coarse_ ? coarse_->count_to_next_doubt(from, end, mistakes) : from) < end)
+    mistakes += visit(from++).mistake;
+  return mistakes;
+}
+
+std::vector<double> PrimalLearner::weights(std::span<const double> of) const {
+  std::vector<double> result(space_.outputs * space_.width());
+  for (std::size_t index = 0; index < result.size(); ++index) result[index] = of[place_of(index)];
+  return result;
+}
+
+}  // namespace perceptron

@@ -1,0 +1,23 @@
+// An Emscripten library that empties the parts of embind that the bindings never reach, and that would
+// otherwise be more than half of the glue: strings, 64-bit integers, overloads, and reports of wrong calls.
+const replacements = {
+  _embind_register_std_string: () => {},
+  _embind_register_std_wstring: () => {},
+  _embind_register_bigint: () => {},
+  $exposePublicSymbol: () => {},
+  $replacePublicSymbol: (name, value) => {
+    Module[name] = value;
+  },
+  $createNamedFunction: (_name, body) => body,
+  $getFunctionName: (name) => name,
+  $getTypeName: (type) => type,
+  $throwBindingError: (message) => {
+    throw new Error(message);
+  },
+  $throwInternalError: () => {},
+  $throwUnboundTypeError: () => {},
+};
+
+for (const [name, value] of Object.entries(replacements)) {
+  addToLibrary({ [name]: value, [`${name}__deps`]: [] });
+}
