@@ -6,10 +6,10 @@ export async function buildAll() {
   const prefix = useToolchain();
   await buildWasm(prefix);
   // These import npm packages, which may have been installed only just now.
-  const { buildSite, checkWeight } = await import("./site.mjs");
+  const { buildSite, reportWeight } = await import("./site.mjs");
   const { buildPackage } = await import("./package.mjs");
   await buildSite();
-  checkWeight();
+  reportWeight();
   await buildPackage();
   return prefix;
 }

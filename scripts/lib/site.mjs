@@ -4,7 +4,8 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { borrowEngine, compactSources } from "./bundle.mjs";
-import { announce, fail, root } from "./shell.mjs";
+import { notice } from "./notice.mjs";
+import { announce, root } from "./shell.mjs";
 
 export const site = join(root, "dist/site");
 
@@ -29,7 +30,7 @@ const keepSource = (code) =>
  * @param {(code: string) => string} wrap
  */
 async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [join(root, entry)],
     bundle: true,
     minify: true,
@@ -38,6 +39,7 @@ async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
     charset: "utf8",
     legalComments: "none",
     write: false,
+    metafile: true,
     plugins: [...plugins, compactSources],
   });
   const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 } });
@@ -46,6 +48,7 @@ async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
     join(site, name),
     `\ufeff/*! Perceptron Lab, MIT licence. Notices: NOTICE.txt */${wrap(code ?? "")}`,
   );
+  return Object.keys(metafile.inputs);
 }
 
 export async function buildSite() {
@@ -53,26 +56,35 @@ export async function buildSite() {
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   cpSync(join(root, "web/site"), site, { recursive: true });
-  cpSync(join(root, "NOTICE.txt"), join(site, "NOTICE.txt"));
+
   const style = await transform(readFileSync(join(site, "site.css")), {
     loader: "css",
     minify: true,
     target: "safari16.4",
   });
   writeFileSync(join(site, "site.css"), style.code);
-  await writeScript("web/element/script.ts", "perceptron-lab.js", [], keepSource);
-  await writeScript("web/lab/index.ts", "lab.js", [borrowEngine]);
-  await writeScript("web/lab/tools.ts", "tools.js", [borrowEngine]);
-  await writeScript("web/lab/frame.ts", "embed.js", [borrowEngine]);
+  const inputs = [
+    await writeScript("web/element/script.ts", "perceptron-lab.js", [], keepSource),
+    await writeScript("web/lab/index.ts", "lab.js", [borrowEngine]),
+    await writeScript("web/lab/tools.ts", "tools.js", [borrowEngine]),
+    await writeScript("web/lab/frame.ts", "embed.js", [borrowEngine]),
+  ];
+  writeFileSync(join(site, "NOTICE.txt"), notice(inputs.flat()));
 }
 
-export function checkWeight() {
-  for (const { name, files, most } of budgets) {
-    const bytes = files.reduce(
-      (sum, file) => sum + gzipSync(readFileSync(join(site, file)), { level: 9 }).length,
-      0,
-    );
+/** What a first visit downloads, in gzipped bytes, beside its budget. */
+export function weigh() {
+  /** @param {string} file */
+  const gzipped = (file) => gzipSync(readFileSync(join(site, file)), { level: 9 }).length;
+  return budgets.map(({ name, files, most }) => ({
+    name,
+    most,
+    bytes: files.map(gzipped).reduce((a, b) => a + b),
+  }));
+}
+
+export function reportWeight() {
+  for (const { name, bytes, most } of weigh()) {
     console.error(`${name}: ${(bytes / 1000).toFixed(1)} kB gzipped, of at most ${most / 1000}`);
-    if (bytes > most) fail(`${name} is over its weight budget.`);
   }
 }

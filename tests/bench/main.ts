@@ -10,6 +10,7 @@ import { openDoors } from "./doors.ts";
 import { openPeers } from "./peers.ts";
 import { shortfalls, toMarkdown } from "./report.ts";
 import { calls } from "./sections/calls.ts";
+import { page } from "./sections/page.ts";
 import { prediction } from "./sections/prediction.ts";
 import { seeking } from "./sections/seeking.ts";
 import { table } from "./sections/table.ts";
@@ -17,7 +18,6 @@ import { training } from "./sections/training.ts";
 import { verdict } from "./sections/verdict.ts";
 import { workloads } from "./sections/workloads.ts";
 
-const page = async () => ({ measures: await (await import("./page.mjs")).benchPage() });
 const sections: Record<string, (bench: Bench) => Promise<Findings>> = {
   workloads,
   training,

@@ -62,10 +62,8 @@ export class PerceptronLab extends Base {
   }
 
   set data(data: Data) {
-    const points = toDataset(data);
-    this.scene = withView(withData(this.scene, points), {
-      range: this.hasAttribute("range") ? this.scene.view.range : undefined,
-    });
+    this.scene = withView(withData(this.scene, toDataset(data)), { range: undefined });
+    this.#source.noteSettings();
   }
 
   /** The points, the options and the view, as one immutable value. */

@@ -25,6 +25,13 @@ export class AttributeSource {
     this.#changed.add(attribute);
   }
 
+  /** Has the attributes applied again, over new data. */
+  noteSettings(): void {
+    for (const name of attributeNames) {
+      if (this.#element.hasAttribute(name) && !sourceAttributes.includes(name)) this.note(name);
+    }
+  }
+
   /** A scene set from a script takes the place of what the attributes have said so far. */
   overrule(): void {
     this.#changed.clear();

@@ -21,13 +21,13 @@ function actions(
 ): [label: string, action: () => void][] {
   const { verdict, result, isStopped, canTrain } = session;
   if (moment?.isHidden) return [[say(words.reveal), () => figure.player.forward()]];
-  if (canTrain && !(result && verdict) && (moment || isStopped)) {
+  if (canTrain && !(result && verdict) && !session.hasConverged) {
     const toggle = () => {
       if (isStopped) session.isStopped = false;
       else session.stop();
       figure.redraw();
     };
-    if (result?.status !== "converged") return [[say(isStopped ? words.resume : words.stop), toggle]];
+    return [[say(isStopped ? words.resume : words.stop), toggle]];
   }
   if (verdict?.separable !== false || !moment?.isEnd) return [];
   const found: ReturnType<typeof actions> = [];
@@ -72,10 +72,10 @@ export function status(figure: Figure, study: Study): TemplateResult {
     <div role="status" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(figure.language, error)}</p>` : ""}
       ${isStepping && (moment.at || !moment.isEnd) ? account("step", explainStep(study, moment)) : ""}
-      ${!session.tasks.error && (!isStepping || moment.isEnd) ? account("outcome", outcome(study)) : ""}
+      ${!session.tasks.hasFailed && (!isStepping || moment.isEnd) ? account("outcome", outcome(study)) : ""}
     </div>
     <div class="actions">${
-      session.tasks.error
+      session.tasks.hasFailed
         ? ""
         : actions(figure, study).map(([label, action]) => html`<button @click=${action}>${label}</button>`)
     }</div>

@@ -36,7 +36,7 @@ export function transport(figure: Figure, { moment }: Study): TemplateResult {
     </div>
     <input type="range" aria-label=${say(words.position)} aria-valuetext=${place} max=${last} .value=${live(String(step))}
       ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}>
-    <span class="place">${place}</span>
+    <span class="place">${place}<br>${say(words.epoch, moment?.progress.epochs ?? 0)}</span>
     ${select(say(words.speed), paces, isByVisit ? "visit" : String(player.speed), setPace)}
   </div>`;
 }

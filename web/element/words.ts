@@ -31,6 +31,7 @@ export const last: Text = ["To the end", "最後へ", "跳到结束"];
 export const position: Text = ["Place in the run", "学習中の位置", "训练进度"];
 export const updateOf: Text = ["update {0} of {1}", "更新 {0} / {1}", "更新 {0} / {1}"];
 export const visitOf: Text = ["visit {0} of {1}", "提示 {0} / {1}", "访问 {0} / {1}"];
+export const epoch: Text = ["epoch {0}", "エポック {0}", "第 {0} 轮"];
 export const speed: Text = ["Speed", "速さ", "速度"];
 export const everyPoint: Text = ["every point", "全点を順に", "逐点"];
 

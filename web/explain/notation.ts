@@ -62,10 +62,10 @@ export function vector(values: ArrayLike<number>, most = mostShown): string {
 }
 
 /** A sum as it is written by hand: no zero terms, no factor of 1, no "+ −". A nameless term is a constant. */
-export function sumOf(terms: [factor: number, name: string][], most = mostShown): string {
+export function sumOf(terms: [factor: number, name: string][], most = mostShown, digits?: number): string {
   const present = terms.filter(([factor]) => factor !== 0);
   const write = ([factor, name]: (typeof terms)[0]) => {
-    const size = showNumber(Math.abs(factor));
+    const size = showNumber(Math.abs(factor), digits);
     const joint = !name || (isSymbol(name) && !size.includes("e")) ? "" : "·";
     return `${factor < 0 ? "−" : "+"} ${size === "1" && name ? "" : size + joint}${name}`;
   };
@@ -83,21 +83,22 @@ export function scoreFormula(
   bias: number,
   names: string[],
   most?: number,
+  digits?: number,
 ) {
   const terms = names.map((name, index): [number, string] => [weights[index], name]);
-  return sumOf(isAugmented(scene) ? [[bias, ""], ...terms] : [...terms, [bias, ""]], most);
+  return sumOf(isAugmented(scene) ? [[bias, ""], ...terms] : [...terms, [bias, ""]], most, digits);
 }
 
 export const hasNoLine = (model: Classifier): boolean =>
   weightRows(model).every((row) => row.every((weight) => weight === 0));
 
 /** The separator of two classes. */
-export function equation(scene: Scene, model: Classifier): string | undefined {
+export function equation(scene: Scene, model: Classifier, digits?: number): string | undefined {
   if (Array.isArray(model.bias) || hasNoLine(model)) return undefined;
   if (model.kernel)
     return `${sumOf([
       [1, "Σ αᵢyᵢK(xᵢ, x)"],
       [model.bias, ""],
     ])} = 0`;
-  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene))} = 0`;
+  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene), mostShown, digits)} = 0`;
 }

@@ -23,8 +23,8 @@ function separatorName({ scene: { data, options }, session, say }: Study): strin
 
 function verdictClauses(study: Study): string[] {
   const { session, say } = study;
-  const { verdict, result } = session;
-  if (!verdict || result?.status === "converged") return [];
+  const { verdict } = session;
+  if (!verdict || session.hasConverged) return [];
   if (verdict.separable === null) return [say(words.undecided)];
   if (verdict.separable) return [say(words.exists, separatorName(study))];
   const remedy = remedyOf(session);
@@ -51,12 +51,29 @@ function runClause({ session, say }: Study, moment: Moment): string {
   return say(texts[status], updates, errors, showNumber(moment.train.squaredError));
 }
 
+/** Enough digits that the equation as printed puts the points on the same sides. */
+function digitsNeeded({ model, train: { scores }, wrong }: Moment): number {
+  let [least, most] = [Infinity, 0];
+  for (let row = 0; row < scores.length; row++) {
+    const size = Math.abs(scores[row]);
+    if (size > most) most = size;
+    if (size > 0 && size < least) least = size;
+  }
+  // Where there are errors anyway, a point that close to the line is not worth more digits.
+  const slack = wrong.length > 0 ? most / 300 : least;
+  return Math.min(
+    15,
+    Math.max(4, Math.ceil(Math.log10((2 * Math.abs(Number(model.bias)) + most) / slack) + 0.7) || 4),
+  );
+}
+
 export const joinSentences = ({ say }: Study, clauses: string[], leadsOn = false): string =>
   clauses
     .map((clause, index) =>
       say(leadsOn && index === clauses.length - 1 ? words.leadIn : words.sentence, clause),
     )
-    .join(" ");
+    .join(" ")
+    .replaceAll("。 ", "。");
 
 /** How the run ended or how far it is, and what to do next where there is nothing to show. */
 export function outcome(study: Study): Account {
@@ -68,7 +85,7 @@ export function outcome(study: Study): Account {
   if (!moment) return plain(say(words.training, say(words.updates, 0)));
 
   const hasDiverged = session.result?.status === "diverged";
-  const formula = hasDiverged ? undefined : equation(scene, moment.model);
+  const formula = hasDiverged ? undefined : equation(scene, moment.model, digitsNeeded(moment));
   const after = [
     ...(moment.isEnd && hasNoLine(moment.model) ? [say(words.zeroAtEnd)] : []),
     ...(moment.test

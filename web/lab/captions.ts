@@ -50,9 +50,9 @@ export const captions: Record<Exclude<PresetName, "welcome">, Text> = {
     "Raschka 等第 2 章（Fisher 鸢尾花数据）。“曲线”显示每轮的更新次数。",
   ],
   "two-squares": [
-    "With a wide gap, even a poor start is put right in a few updates.",
-    "隙間が広ければ、悪い初期値も数回の更新で直ります。",
-    "间隔很宽时，即使初值不好，几次更新就能纠正。",
+    "With a wide gap, even a poor start is put right by one update.",
+    "隙間が広ければ、悪い初期値も1 回の更新で直ります。",
+    "间隔很宽时，即使初值不好，一次更新就能纠正。",
   ],
   and: gate,
   or: gate,

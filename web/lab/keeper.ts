@@ -42,7 +42,7 @@ export class Keeper {
     const link = location.hash.slice(1);
     const visited = link ? await decodeLink(link).catch((error) => this.#report({ error })) : undefined;
     const key = visited ? `link ${link}` : "own";
-    const stored = await get(key, this.#store).catch(() => this.#report({ text: words.notSaved }));
+    const stored = await this.#useStore(() => get(key, this.#store));
     if (link !== location.hash.slice(1)) return;
     this.link = visited ? link : "";
     let scene = visited ?? preset("welcome");
@@ -82,8 +82,14 @@ export class Keeper {
       return;
     this.#kept = scene;
     const stored = { version: formatVersion, ...scene };
-    await set(this.link ? `link ${this.link}` : "own", stored, this.#store).catch(() =>
-      this.#report({ text: words.notSaved }),
-    );
+    await this.#useStore(() => set(this.link ? `link ${this.link}` : "own", stored, this.#store));
+  }
+
+  async #useStore(action: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await action();
+    } catch {
+      return this.#report({ text: words.notSaved });
+    }
   }
 }

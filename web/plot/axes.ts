@@ -16,7 +16,7 @@ export function ticksOf(viewport: Viewport, axis: number, pixelsApart: number): 
 /** Pixels between grid lines: more for long labels, and the same both ways where the units are equal. */
 function gridSpacing(viewport: Viewport, axis: number): number {
   if (axis === 1 && viewport.scale[0] !== viewport.scale[1]) return 56;
-  return Math.max(48, 9 * Math.max(...ticksOf(viewport, 0, 48).map((tick) => tickLabel(tick).length)));
+  return Math.max(56, 9 * Math.max(...ticksOf(viewport, 0, 56).map((tick) => tickLabel(tick).length)));
 }
 
 export function gridStep(viewport: Viewport, axis: number): number {
@@ -24,9 +24,9 @@ export function gridStep(viewport: Viewport, axis: number): number {
 }
 
 /** A grid, and axes through the origin, or along the edge where it is out of sight. One name gives a number line. */
-export function axes(viewport: Viewport, { grid, muted }: Palette, names: string[]): Mark[] {
+export function axes(viewport: Viewport, { muted }: Palette, names: string[], isAtEdges = false): Mark[] {
   const [left, top, right, bottom] = viewport.box;
-  const origin = viewport.toPixels([0, 0]);
+  const origin = isAtEdges ? [left, bottom] : viewport.toPixels([0, 0]);
   const isInside = [
     origin[0] > left + 30 && origin[0] < right - 30,
     origin[1] > top + 24 && origin[1] < bottom - 20,
@@ -56,5 +56,9 @@ export function axes(viewport: Viewport, { grid, muted }: Palette, names: string
   const through =
     (isInside[1] ? polyline([left, y0], [right, y0]) : "") +
     (isPlane && isInside[0] ? polyline([x0, top], [x0, bottom]) : "");
-  return [{ d: lines, stroke: isPlane ? grid : muted }, { d: through, stroke: muted, alpha: 0.7 }, ...labels];
+  return [
+    { d: lines, stroke: muted, alpha: isPlane ? 0.14 : 1 },
+    { d: through, stroke: muted, alpha: 0.7 },
+    ...labels,
+  ];
 }

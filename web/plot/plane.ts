@@ -94,7 +94,7 @@ export function planeOf(study: Study, { width, height }: Pick<Canvas, "width" | 
 
   const isDrawn = !scene.data.names;
   const fitted = (values: Float64Array, likesOrigin: boolean) =>
-    once(values, "fit", () => extentOf(values, likesOrigin));
+    once(values, "fit", () => extentOf(values, likesOrigin, values.length <= 12 ? 0.25 : 0.12));
   const given = scene.view.range ?? [];
   const across = given.length ? given.slice(0, 2) : fitted(xs, isDrawn || kind === "score");
   if (kind === "score" && !given.length)
@@ -118,7 +118,12 @@ export function planeOf(study: Study, { width, height }: Pick<Canvas, "width" | 
       for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
     });
     const flat = kind === "lifted" ? { ...model, columns: 2, features: undefined } : model;
-    return atOnce(scoreRows(flat, x, size, places.length));
+    try {
+      return atOnce(scoreRows(flat, x, size, places.length));
+    } catch {
+      // Zoomed out so far that scores overflow, there is no boundary to draw.
+      return { scores: new Float64Array(places.length), predicted: new Int32Array(places.length) };
+    }
   }
   return {
     kind,

@@ -98,7 +98,7 @@ export function plotPicture(study: Study, canvas: Canvas, motion: Motion = {}): 
   const [rivals, legend] = moment ? comparisonMarks(study, plane, palette) : [[], []];
   const marks: Mark[] = [
     ...(layers?.shade ?? []),
-    ...axes(plane.viewport, palette, plane.names),
+    ...axes(plane.viewport, palette, plane.names, plane.kind === "score"),
     ...(plane.kind === "lifted" ? [parabola(plane, palette)] : []),
     ...(moment?.at === undefined ? witnessMarks(study, plane, palette) : []),
     ...(plane.kind === "score" && !moment ? [] : pointMarks(study, plane, palette)),

@@ -52,8 +52,8 @@ function pointLabels(study: Study, plane: Plane, palette: Palette): Mark[] {
       const text = rows.length > 1 ? `×${rows.length}` : pointName(sample, rows[0]);
       return {
         text,
-        x: x + reach + 2,
-        y: y - reach - 6,
+        x: x + reach + (isNamed ? 6 : 1),
+        y: y - reach - (isNamed ? 10 : 6),
         anchor: "start",
         fill: palette.muted,
         size: isNamed ? 13 : 10,

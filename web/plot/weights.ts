@@ -136,7 +136,7 @@ function barsPicture({ scene, session, say }: Study, moment: Moment, canvas: Can
   const largest = Math.max(...shown.map(sizeOf)) || 1;
   const left = 16 + 6.5 * Math.max(...shown.map((index) => names[index].length));
   const isMany = byClass.length > 1;
-  const lane = (width - left - (isMany ? 8 : 64)) / byClass.length;
+  const lane = (width - left - (isMany ? 8 : 104)) / byClass.length;
   const top = isMany || shown.length < names.length ? 46 : 18;
   const marks: Mark[] = [];
   if (shown.length < names.length)
@@ -162,7 +162,10 @@ function barsPicture({ scene, session, say }: Study, moment: Moment, canvas: Can
       if (output === 0) marks.push({ text: names[index], x: left - 8, y, anchor: "end", fill: palette.ink });
       if (!isMany)
         marks.push({
-          text: showNumber(Number(values[index].toPrecision(4))),
+          text: showNumber(
+            Number(Math.abs(values[index]) < 1e-3 ? values[index].toPrecision(5) : values[index].toFixed(8)),
+            10,
+          ),
           x: width - 8,
           y,
           anchor: "end",

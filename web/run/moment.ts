@@ -32,7 +32,13 @@ export function lastStep({ head }: Session, { pace }: View): number {
 const placeOf = (step: number, { pace }: View): Place =>
   pace === "visit" ? { visits: step } : { updates: step };
 
-export function* stepMoment(session: Session, job: Job, view: View, at: number, isHidden: boolean): Work<Moment> {
+export function* stepMoment(
+  session: Session,
+  job: Job,
+  view: View,
+  at: number,
+  isHidden: boolean,
+): Work<Moment> {
   yield* job.seek(placeOf(Math.max(0, at - 1), view));
   const earlier = {
     model: job.classifier(true),
@@ -62,7 +68,7 @@ function* outcomeMoment(session: Session, job: Job, best?: Classifier): Work<Mom
 /** The moment that the view asks for; while that is being worked out, the one before. */
 export function momentOf(session: Session, view: View, revealed?: number): Moment | undefined {
   const { job, head, result, tasks } = session;
-  if (!job || tasks.error) return undefined;
+  if (!job || tasks.hasFailed) return undefined;
   if (view.step === undefined) {
     const best = view.best === false ? undefined : bestModel(session);
     const key = best ? `best ${best.updates} ${best.errors} ${!!result}` : (result ?? head);

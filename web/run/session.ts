@@ -47,7 +47,7 @@ export class Session {
       this.sample = sampleOf(scene);
     } catch (error) {
       this.sample = sampleOf({ ...scene, options: patch(scene.options, { positive: undefined }) });
-      this.tasks.error = error;
+      Object.assign(this.tasks, { error, hasFailed: true });
     }
   }
 
@@ -60,6 +60,10 @@ export class Session {
     );
   }
 
+  get hasConverged(): boolean {
+    return this.result?.status === "converged";
+  }
+
   get canTrain(): boolean {
     const { y, trainCount } = this.sample;
     return y.subarray(0, trainCount).some((index) => index !== y[0]);
@@ -67,17 +71,19 @@ export class Session {
 
   /** Takes the run and the verdict on, as far as they go in a moment; the rest follows in the background. */
   advance(): void {
-    if (this.tasks.error || this.isStopped) return;
+    if (this.tasks.hasFailed || this.isStopped) return;
     const job = this.tasks.want("open", ranks.shown, 0, () => this.#open());
     if (!job) return;
-    this.verdict = this.tasks.want("verdict", ranks.main, 0, () => job.decide(false));
     this.result = this.tasks.want("run", ranks.main, 0, () => this.#run(job));
+    // A run that has converged is its own proof.
+    if (this.hasConverged) this.tasks.cancel("verdict");
+    else this.verdict = this.tasks.want("verdict", ranks.main, 0, () => job.decide(false));
   }
 
   /** The verdict with its margin and mistake bound. */
   measured(): Extract<Verdict, { separable: true }> | undefined {
     const { job } = this;
-    if (!job || !this.verdict?.separable) return undefined;
+    if (!job || !(this.hasConverged || this.verdict?.separable)) return undefined;
     const verdict = this.extra("measures", 0, () => job.decide(true));
     return verdict?.separable ? verdict : undefined;
   }

@@ -16,6 +16,8 @@ const millisecondsBetweenReports = 100;
 /** Computes values when they are first wanted: at once if that is quick, else in slices in the background. */
 export class Tasks {
   error?: unknown;
+  /** The error was in the run itself, and not in something beside it. */
+  hasFailed = false;
   readonly #tasks = new Map<string, Task>();
   readonly #onChange: () => void;
   #background?: AbortController;
@@ -59,11 +61,10 @@ export class Tasks {
     this.#background = undefined;
   }
 
-  /** Drops all unfinished work, which releases what it holds. */
-  cancel(): void {
-    this.pause();
+  /** Drops unfinished work, all or of one name, which releases what it holds. */
+  cancel(only?: string): void {
     for (const [name, task] of this.#tasks) {
-      if (!task.work) continue;
+      if (!task.work || (only && name !== only)) continue;
       task.work.return(undefined);
       this.#tasks.delete(name);
     }
@@ -76,6 +77,7 @@ export class Tasks {
       task.value = step.value;
     } catch (error) {
       this.error = error;
+      this.hasFailed ||= task.rank < ranks.extra;
     }
     task.work = undefined;
   }

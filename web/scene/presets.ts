@@ -63,7 +63,7 @@ const presets = {
   outlier: ["0 -1; 1 -1; 2 1; 3 1; 4 1; 5 -1"],
   circles: [generated("circles")],
   moons: [generated("moons")],
-  "iris-prml": [scaledIris, { positive: "versicolor" }, { testRows: 50 }],
+  "iris-prml": [scaledIris, { positive: "versicolor" }, { testRows: 50, tab: "weights" }],
   "iris-three": [iris, { maxEpochs: 100 }, { best: false }],
 } satisfies Record<string, Preset>;
 

@@ -8,9 +8,9 @@ export function readNumber(text: string): number {
 
 /** A number as a book prints it: whole where it is a short decimal, else rounded to `digits`. */
 export function showNumber(value: number, digits = 4): string {
-  const denoised = Number(value.toPrecision(13));
-  const isShort = Number.isInteger(value) || Number(value.toPrecision(digits + 5)) === denoised;
-  const wholeDigits = Math.min(Math.ceil(Math.log10(Math.abs(value) + 1)), 15);
+  const denoised = Number.isSafeInteger(value) ? value : Number(value.toPrecision(Math.max(13, digits)));
+  const isShort = Number.isSafeInteger(value) || Number(value.toPrecision(digits + 5)) === denoised;
+  const wholeDigits = Math.abs(value) < 1e15 ? Math.ceil(Math.log10(Math.abs(value) + 1)) : 0;
   const shown = isShort ? denoised : Number(value.toPrecision(Math.max(digits, wholeDigits)));
   return String(shown).replaceAll("-", "−");
 }

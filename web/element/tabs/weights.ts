@@ -14,7 +14,7 @@ function grab(figure: Figure, event: PointerEvent): void {
   const [x, y] = pixelAt(event, event);
   const start = figure.weightSpace?.start;
   if (!start || figure.isReadonly || Math.hypot(start[0] - x, start[1] - y) > 20) return;
-  (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+  if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
   drags.set(figure, {});
   figure.set({ isDragging: true });
 }

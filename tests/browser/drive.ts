@@ -1,0 +1,104 @@
+/** Drives the first figure of a page or frame, as a reader would. */
+export function drive(page) {
+  const inside = (selector) => `perceptron-lab >>> ${selector}`;
+  const figure = {
+    page,
+    get: (read, ...values) => page.$eval("perceptron-lab", read, ...values),
+    /** Waits until the figure has drawn its scene and has nothing left to work out. */
+    async settle() {
+      await page.waitForFunction(async () => {
+        const figure = document.querySelector("perceptron-lab")?.figure;
+        for (let frame = 0; frame < 3; frame++) {
+          await new Promise(requestAnimationFrame);
+          if (!figure?.currentSession || figure.session.tasks.isBusy || figure.player.isPlaying) return false;
+        }
+        return true;
+      });
+    },
+    fail: () =>
+      page.waitForFunction(() =>
+        document.querySelector("perceptron-lab").shadowRoot?.querySelector(".error"),
+      ),
+    async set(attributes) {
+      await figure.get((lab, attributes) => {
+        for (const [name, value] of Object.entries(attributes)) {
+          if (value === null) lab.removeAttribute(name);
+          else lab.setAttribute(name, value);
+        }
+      }, attributes);
+      await figure.settle();
+    },
+    text: (selector = "[role=status]") =>
+      page.$eval(inside(selector), (node) => node.textContent.replace(/\s+/g, " ").trim()),
+    table: (selector = ".steps tbody") =>
+      page.$$eval(inside(`${selector} tr`), (rows) =>
+        rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+      ),
+    async click(selector) {
+      await page.click(inside(selector));
+      await figure.settle();
+    },
+    press: (label) => figure.click(`[aria-label="${label}"]`),
+    async choose(label, value) {
+      await (await page.$(inside(`select[aria-label="${label}"]`))).select(value);
+      await figure.settle();
+    },
+    async type(label, text) {
+      await page.click(inside(`input[aria-label="${label}"]`), { count: 3 });
+      await page.keyboard.type(`${text}\n`);
+      await figure.settle();
+    },
+    /** Where a place in the data is on screen. */
+    spot: (x, y = 0) =>
+      figure.get(
+        (lab, place) => {
+          const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
+          const [across, down] = lab.figure.plane.viewport.toPixels(place);
+          return [left + across, top + down];
+        },
+        [x, y],
+      ),
+    async clickAt(x, y, options) {
+      await page.mouse.click(...(await figure.spot(x, y)), options);
+      await figure.settle();
+    },
+    data: () => figure.get((lab) => lab.data),
+    result: () => figure.get((lab) => lab.result),
+  };
+  return figure;
+}
+
+export async function openFile(figure, path) {
+  const { page } = figure;
+  await page.click("#open");
+  await (await page.waitForSelector("input[type=file]")).uploadFile(path);
+  await page.waitForSelector("dialog .primary, dialog .error");
+}
+
+export async function confirm(figure, selector = "dialog .primary") {
+  await figure.page.click(selector);
+  await figure.page.waitForSelector("dialog", { hidden: true });
+  await figure.settle();
+}
+
+/** Presses a button of the Share dialog, and gives the address of the file that it saves. */
+export async function save({ page }, file, view) {
+  if (!(await page.$("dialog"))) await page.click("#share");
+  const button = await page.waitForSelector(`[data-file="${file}"]`);
+  await page.waitForSelector("dialog progress[hidden]");
+  if (view) await page.select('dialog select[aria-label="Picture"]', view);
+  return button.evaluate(
+    (button) =>
+      new Promise((resolve) => {
+        HTMLAnchorElement.prototype.click = function () {
+          resolve(this.href);
+        };
+        button.click();
+      }),
+  );
+}
+
+export async function download(figure, file, view) {
+  const read = async (address) => (await (await fetch(address)).bytes()).toBase64();
+  return Buffer.from(await figure.page.evaluate(read, await save(figure, file, view)), "base64");
+}

@@ -1,0 +1,259 @@
+import { describe, expect, test } from "vitest";
+import { runs } from "../fixtures/cases.mjs";
+import { useBrowser } from "./harness.ts";
+
+const world = useBrowser();
+const numbersIn = (text) =>
+  (
+    text
+      .replaceAll("−", "-")
+      .replace(/,(?=\d{3})/g, "")
+      .match(/-?[\d.]+/g) ?? []
+  ).map(Number);
+const pointNumber = (cell) => Number(cell.normalize("NFKC").slice(1));
+
+const examples = [
+  ["number-line", "number-line", "−0.3 + 0.75x = 0"],
+  ["weight-space", "weight-space", "3 + x = 0"],
+  ["eleven-points", "eleven-points", "−48 + 7x₁ + 11x₂ = 0"],
+  ["li-hang", "li-hang", "x₁ + x₂ − 3 = 0"],
+  ["li-hang-picked", "li-hang-picked", "2x₁ + x₂ − 5 = 0"],
+  ["raschka", "raschka", "−0.35375655·sepal length + 0.91388244·petal length − 0.2 = 0"],
+  ["six-points", "six-points-rate-1.2", "1.4 + 3.44x = 0"],
+  ["and", "and-mistake", "3x₁ + 2x₂ − 4 = 0"],
+  ["or", "or-mistake", "2x₁ + 2x₂ − 1 = 0"],
+  ["nand", "nand", "−3x₁ − 2x₂ + 4 = 0"],
+  ["xor", "xor", "The weights are zero, so there is no line. Step back, or move a point."],
+];
+
+test.each(examples)(
+  "%s ends as its case does, by jumping, stepping and playing",
+  async (preset, name, ending) => {
+    const { expect: wanted } = runs.find((run) => run.name === name);
+    const figure = await world.embed(`preset="${preset}" tab="steps"`);
+    const expectTheEnd = async () => {
+      expect((await figure.text(".outcome")).slice(-ending.length)).toBe(ending);
+      const [[update, , , ...cells]] = (await figure.table()).slice(-1);
+      const isAugmented = cells.length === 2;
+      expect(Number(update)).toBe(wanted.updates);
+      expect(numbersIn(cells.slice(0, -1).join(" "))).toEqual(
+        isAugmented ? [wanted.bias, ...wanted.weights] : [...wanted.weights, wanted.bias],
+      );
+      await figure.press("To the start");
+    };
+    await figure.press("To the end");
+    if (wanted.rows)
+      expect((await figure.table()).slice(1).map((row) => pointNumber(row[1]) - 1)).toEqual(wanted.rows);
+    await expectTheEnd();
+
+    await figure.get((lab, updates) => {
+      for (let step = 0; step < updates; step++) lab.shadowRoot.querySelector(".forward").click();
+    }, wanted.updates);
+    await figure.settle();
+    await expectTheEnd();
+
+    await figure.choose("Speed", wanted.updates > 100 ? "1000" : "100");
+    await figure.press("Play");
+    await expectTheEnd();
+  },
+);
+
+describe("Li Hang's example", () => {
+  test("has the book's table, and each row explains itself", async () => {
+    const figure = await world.embed('preset="li-hang" views="plot steps"');
+    expect((await figure.table()).map((row) => row.slice(3).join(" | "))).toEqual([
+      "(0, 0) | 0 | 0",
+      "(3, 3) | 1 | 3x₁ + 3x₂ + 1",
+      "(2, 2) | 0 | 2x₁ + 2x₂",
+      "(1, 1) | −1 | x₁ + x₂ − 1",
+      "(0, 0) | −2 | −2",
+      "(3, 3) | −1 | 3x₁ + 3x₂ − 1",
+      "(2, 2) | −2 | 2x₁ + 2x₂ − 2",
+      "(1, 1) | −3 | x₁ + x₂ − 3",
+    ]);
+    await figure.click("tbody tr:nth-child(3)");
+    expect(await figure.text()).toBe(
+      "x₃ = (1, 1) is −1 but scores 7: w ← w + ηyx = (3, 3) − (1, 1) = (2, 2) b ← b + ηy = 1 − 1 = 0",
+    );
+    await figure.set({ step: 4 });
+    expect(await figure.text()).toContain("there is no line yet");
+    await figure.set({ notation: "augmented", step: 2 });
+    expect(await figure.text()).toContain("w ← w + ρyx = (1, 3, 3) − (1, 1, 1) = (0, 2, 2)");
+  });
+
+  test("gives the second order when its points are clicked", async () => {
+    const { data, options } = runs.find((run) => run.name === "li-hang-picked");
+    const figure = await world.embed('preset="li-hang" step="0"');
+    for (const row of options.picks) await figure.clickAt(...data.x[row]);
+    expect(await figure.text(".outcome")).toBe("Separated after 11 updates: 2x₁ + x₂ − 5 = 0");
+    await figure.set({ step: 4 });
+    await figure.clickAt(3, 3);
+    expect(await figure.get((lab) => lab.scene.options.picks)).toEqual([0, 2, 2, 2, 0]);
+  });
+
+  test("has the dual form's α and Gram matrix", async () => {
+    const figure = await world.embed('preset="li-hang" tab="dual"');
+    expect(await figure.text(".formulas")).toBe(
+      "α = (2, 0, 5) w = Σ αᵢyᵢxᵢ = 2·(3, 3) − 5·(1, 1) = (1, 1) b = Σ αᵢyᵢ = 2 − 5 = −3",
+    );
+    expect((await figure.table(".dual-content")).slice(1).map((row) => row.slice(1).join())).toEqual([
+      "18,21,6",
+      "21,25,7",
+      "6,7,2",
+    ]);
+  });
+
+  test("can be taken a visit at a time, and as a quiz", async () => {
+    const figure = await world.embed('preset="li-hang" pace="visit" step="3"');
+    expect(await figure.text()).toBe("x₂ = (4, 3) is +1 and scores 22, so nothing changes.");
+    await figure.set({ pace: null, step: 1, quiz: "" });
+    expect(await figure.text()).toContain("What happens to the weights?");
+    expect(await figure.table()).toHaveLength(1);
+    await figure.click(".actions button");
+    expect(await figure.text()).toContain("= (3, 3)");
+    expect(await figure.table()).toHaveLength(2);
+  });
+});
+
+test("Next epoch goes by Raschka's updates per epoch", async () => {
+  const figure = await world.embed('preset="raschka" step="0"');
+  const steps = [];
+  while (steps.length < 5) {
+    await figure.press("Next epoch");
+    steps.push(await figure.get((lab) => lab.scene.view.step));
+  }
+  expect(steps).toEqual([2, 4, 7, 9, 10]);
+});
+
+test("the table reaches any update of a run of millions", async () => {
+  const figure = await world.embed(
+    'points="2019,1,-1; 2020,1,-1; 2021,1,1; 2022,1,1" views="plot steps" step="4000001"',
+  );
+  expect(await figure.text(".place")).toContain("update 4,000,001 of 6,125,653");
+  expect(await figure.text("[aria-current=true] td")).toBe("4000001");
+  await figure.get((lab) => lab.shadowRoot.querySelector(".steps").scrollTo(0, 1e9));
+  await figure.settle();
+  expect((await figure.table()).at(-1)[0]).toBe("6125653");
+});
+
+test("dragging the start in weight space starts another run", async () => {
+  const figure = await world.embed('preset="weight-space"');
+  const [from, to] = await figure.get((lab) => {
+    const { left, top } = lab.shadowRoot.querySelector("[data-view=weights]").getBoundingClientRect();
+    const { start, viewport } = lab.figure.weightSpace;
+    return [start, viewport.toPixels([2, 0.5])].map(([x, y]) => [left + x, top + y]);
+  });
+  await figure.page.mouse.move(...from);
+  await figure.page.mouse.down();
+  await figure.page.mouse.move(...to, { steps: 4 });
+  await figure.page.mouse.up();
+  expect(await figure.get((lab) => lab.scene.options.start)).toEqual({
+    weights: [expect.closeTo(2, 1)],
+    bias: expect.closeTo(0.5, 1),
+  });
+});
+
+test("options and typed points change the run, and bad ones are refused by name", async () => {
+  const figure = await world.lab();
+  await figure.page.select("#menus .row select", "li-hang");
+  await figure.click("summary");
+  await figure.type("Rate", "0.1");
+  expect(await figure.text()).toBe("Separated after 7 updates: 0.1x₁ + 0.1x₂ − 0.3 = 0");
+  await figure.type("Rate", "0");
+  expect(await figure.text("[role=alert]")).toBe('Rate cannot be "0". Use a number above 0.');
+  await figure.choose("Positive class", "-1");
+  expect(await figure.text()).toContain("−0.1x₁ − 0.1x₂ + 0.3 = 0");
+  await figure.choose("Rule", "batch");
+  expect(await figure.text('select[aria-label="Order"]')).toBe("in turn");
+  await figure.click("[data-tab=points]");
+  await figure.type("x₃: x₁", "−1.25");
+  await figure.press("Move x₃ up");
+  expect(await figure.data()).toEqual({
+    x: [
+      [3, 3],
+      [-1.25, 1],
+      [4, 3],
+    ],
+    y: [1, -1, 1],
+  });
+});
+
+test("iris-prml shows its published weights, epochs and test errors", async () => {
+  const figure = await world.embed('preset="iris-prml"');
+  const { expect: wanted } = runs.find((run) => run.name === "iris-prml");
+  expect((await figure.result()).weights).toEqual(wanted.weights.map((weight) => expect.closeTo(weight, 12)));
+  expect(await figure.text()).toMatch(
+    /: 0\.5099\d*·sepal length \+ 0\.685\d*·sepal width .* Test: 5 errors on 50 rows\.$/,
+  );
+  expect(await figure.text(".place")).toContain("epoch 10");
+});
+
+test("three irises have a confusion matrix, and two of them can be picked", async () => {
+  const figure = await world.embed('preset="iris-three" tab="classes"');
+  const counts = (await figure.table(".classes-content")).slice(1).map((row) => row.slice(1).map(Number));
+  expect(counts[0][0] + counts[1][1] + counts[2][2]).toBe(140);
+  await figure.choose("class", "setosa");
+  expect(await figure.text()).toMatch(/^Separated/);
+  await figure.choose("class", "virginica");
+  await figure.choose("against", "versicolor");
+  expect(await figure.text()).toMatch(/^No hyperplane separates/);
+});
+
+describe("where no line exists", () => {
+  test("the best line is shown, and the textbook's is a click away", async () => {
+    const figure = await world.embed('preset="outlier"');
+    expect(await figure.text()).toMatch(
+      /^No threshold separates these points\. The marked ones overlap\. The best one found has 1 error:/,
+    );
+    await figure.press("To the end");
+    expect(await figure.text(".outcome")).toContain("Stopped after 1,0");
+  });
+
+  test.each([
+    ["xor", "Separate them with x₁x₂"],
+    ["circles", "Separate them with x₁², x₂²"],
+    ["moons", "Separate them with a kernel"],
+    ["outlier", "Separate them with x²"],
+  ])("one click separates %s", async (preset, offer) => {
+    const figure = await world.embed(`preset="${preset}"`);
+    expect(await figure.text(".actions button")).toBe(offer);
+    await figure.click(".actions button");
+    expect(await figure.result()).toMatchObject({ status: "converged", errors: 0 });
+    expect(await figure.text()).toMatch(/^Separated/);
+  });
+
+  test("a point with both labels is named as the cause", async () => {
+    const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
+    expect(await figure.text()).toContain("Nothing can: the marked point carries two labels.");
+    expect(await figure.text(".actions")).toBe("");
+  });
+});
+
+test.each([
+  ['rule="batch" order="cyclic" step="1"', "w ← w + η Σ yx = (0, 0) + (6, 5) = (6, 5)"],
+  [
+    'rule="widrow-hoff" order="cyclic" rate="0.01" step="1"',
+    "w ← w + η(y − w·x − b)x = (0, 0) + 0.01·(1 − 0)·(3, 3) = (0.03, 0.03)",
+  ],
+  ['rule="widrow-hoff" order="cyclic"', "Settled after"],
+  ['rule="widrow-hoff" order="cyclic" rate="1"', "Lower the rate"],
+  ['rule="pocket" step="4"', "in the pocket: 3x₁ + 3x₂ + 1 = 0"],
+  ['kernel="polynomial 2" step="2"', "α₃ ← α₃ + η = 1"],
+  ['compare="widest" tab="compare"', "margin 1.414"],
+])("with %s the page says %s", async (attributes, text) => {
+  const figure = await world.embed(`preset="li-hang" ${attributes}`);
+  expect(await figure.text(".layout")).toContain(text);
+});
+
+test("1,000 repeats on a random line average on the order of 100 updates", async () => {
+  const { page } = await world.lab();
+  await page.click("#repeat");
+  await (await page.waitForSelector("dialog select")).select("line");
+  await page.waitForFunction(() =>
+    document.querySelector("dialog").textContent.includes("median mistake bound"),
+  );
+  const [mean, , testError] = numbersIn(await page.$eval("dialog canvas", (canvas) => canvas.ariaLabel));
+  expect(mean).toBeGreaterThan(50);
+  expect(mean).toBeLessThan(400);
+  expect(testError).toBeLessThan(3);
+});

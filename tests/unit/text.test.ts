@@ -1,0 +1,52 @@
+import { globSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { equation, sumOf } from "../../web/explain/notation.ts";
+import { preset } from "../../web/scene/presets.ts";
+import { showNumber } from "../../web/text/number.ts";
+import { chooseLanguage } from "../../web/text/text.ts";
+
+test.each([
+  [0.1 + 0.2, "0.3"],
+  [-0, "0"],
+  [-0.35375655, "−0.35375655"],
+  [1 / 3, "0.3333"],
+  [123456.789012345, "123457"],
+  [6125653, "6125653"],
+  [1e-7 / 3, "3.333e−8"],
+  [1234567890123456, "1234567890123456"],
+])("%d is shown as %s", (value, text) => {
+  expect(showNumber(value)).toBe(text);
+});
+
+test("sums are written as by hand", () => {
+  expect(
+    sumOf([
+      [-1, "x₁"],
+      [0, "x₂"],
+      [2.5, "mass"],
+      [-1, ""],
+    ]),
+  ).toBe("−x₁ + 2.5·mass − 1");
+  const model = { weights: [1, -2], bias: 0, classes: [0, 1] };
+  expect(equation({ ...preset("xor"), options: { features: ["x1*x2", "x2^2"] } }, model)).toBe(
+    "x₁x₂ − 2x₂² = 0",
+  );
+});
+
+test("the first known language is chosen", () => {
+  expect([chooseLanguage([null, "fr", "zh-Hans-CN", "ja"]), chooseLanguage(["de"])]).toEqual(["zh", "en"]);
+});
+
+test.each(globSync("web/**/{*words,captions}.ts"))(
+  "each message in %s has the same values in all three languages",
+  async (path) => {
+    const textsIn = (value) =>
+      typeof value[0] === "string" ? [value] : Object.values(value).flatMap(textsIn);
+    const texts = textsIn(await import(resolve(path)));
+    const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\d/g))].sort();
+    expect(texts.length).toBeGreaterThan(0);
+    for (const [english, ...others] of texts)
+      expect(others.map(valuesIn), english).toEqual([valuesIn(english), valuesIn(english)]);
+  },
+);
