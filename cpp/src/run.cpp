@@ -49,13 +49,8 @@ bool Run::advance(Work& budget, const Stop& stop) {
 
 Step Run::step() const {
   const Space& space = trainer_->space;
-  const Trainer::Place& place = trainer_->place;
-  Learner& learner = *trainer_->learner;
-  Step step{place.last_was_skipped ? learner.visit(place.last.row) : place.last,
-            space.rate,
-            {},
-            trainer_->rules.alphas};
-  step.last.mistake = place.last.mistake;
+  const Learner& learner = *trainer_->learner;
+  Step step{trainer_->place.last, space.rate, {}, trainer_->rules.alphas};
   step.last.score /= space.score_scale;
   step.last.rival_score /= space.score_scale;
   const std::vector<double> weights = learner.weights(learner.state);

@@ -6,7 +6,7 @@ set(hot numeric/vectors numeric/kernel training/trainer training/primal_learner
 list(TRANSFORM hot REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/cpp/src/\\1.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPILE_OPTIONS -Os)
 
-add_executable(engine bindings.cpp convert.cpp)
+add_executable(engine bindings.cpp convert.cpp parcel.cpp)
 target_include_directories(engine PRIVATE ../src)
 target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set(unused ${CMAKE_CURRENT_SOURCE_DIR}/unused.js)
@@ -15,6 +15,7 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry -Wl,--wrap=__getTypeName
   -Wl,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false
+  -sBINARYEN_EXTRA_PASSES=--traps-never-happen,-Oz,-Oz
   -sMODULARIZE -sEXPORT_ES6 -sMINIMAL_RUNTIME -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sWASM_BIGINT -sMALLOC=emmalloc -sABORTING_MALLOC=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB)

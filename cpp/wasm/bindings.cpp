@@ -46,16 +46,14 @@ val labels(Handle handle) {
   return val(emscripten::typed_memory_view(job(handle).data.rows(), job(handle).y.get()));
 }
 
-val pose(Handle handle, const val& options) {
+val pose(Handle handle) {
   Job& posed = job(handle);
   posed.history.reset();
   posed.run.reset();
-  return to_js(posed.problem.emplace(posed.data, read_options(options)).error());
+  return to_js(posed.problem.emplace(posed.data, unpack_options()).error());
 }
 
-val conflict(std::size_t classes, const val& options) {
-  return to_js(find_conflict(read_options(options), classes));
-}
+val conflict(std::size_t classes) { return to_js(find_conflict(unpack_options(), classes)); }
 
 bool prepare(Handle handle, double work) {
   Work budget = to_count(work);
@@ -92,8 +90,7 @@ std::size_t errors(Handle handle) { return job(handle).run->errors(); }
 std::size_t history_bytes(Handle handle) { return job(handle).history->bytes(); }
 
 val trained_rows(Handle handle, std::size_t from, std::size_t count) {
-  const std::vector<double> values = job(handle).run->trained_rows(from, count);
-  return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
+  return pack({job(handle).run->trained_rows(from, count)});
 }
 
 val model(Handle handle, bool is_current) {
@@ -101,10 +98,10 @@ val model(Handle handle, bool is_current) {
 }
 // NOLINTEND(bugprone-unchecked-optional-access)
 
-val assess_rows(Handle handle, const val& model, std::size_t from, std::size_t count, bool has_labels) {
+val assess_rows(Handle handle, std::size_t from, std::size_t count, bool has_labels) {
   const Dataset& data = job(handle).data;
   const auto y = data.y.subspan(from, has_labels ? count : 0);
-  Result<Assessment> result = assess(read_model(model), {data.row(from), count * data.columns}, y);
+  Result<Assessment> result = assess(unpack_model(), {data.row(from), count * data.columns}, y);
   for (int& row : result.value.mistakes) row += static_cast<int>(from);
   result.error.row += from;
   return result.error ? to_js(result.error) : to_js(result.value);
@@ -119,6 +116,7 @@ extern "C" const char* __wrap___getTypeName(const void* /*type*/) {
 
 EMSCRIPTEN_BINDINGS(perceptron) {
   using emscripten::function;
+  function("blankParcel", &blank_parcel);
   function("open", &open);
   function("close", &close);
   function("rows", &rows);

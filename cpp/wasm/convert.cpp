@@ -1,178 +1,130 @@
 #include "convert.hpp"
 
+#include <array>
 #include <cmath>
 #include <limits>
 
 namespace perceptron::wasm {
 namespace {
 
-using emscripten::typed_memory_view;
-
 // NaN stands for "not set" in both directions.
 constexpr double unset = std::numeric_limits<double>::quiet_NaN();
 
-[[gnu::noinline]] double number(const val& from, const char* key) { return from[key].as<double>(); }
-[[gnu::noinline]] int integer(const val& from, const char* key) {
-  return static_cast<int>(number(from, key));
-}
-
-std::optional<Count> count(const val& from, const char* key) {
-  const double value = number(from, key);
-  return std::isnan(value) ? std::nullopt : std::optional(static_cast<Count>(value));
-}
-
-template <class Value>
-[[gnu::noinline]] std::vector<Value> list(const val& from, const char* key) {
-  const val source = from[key];
-  std::vector<Value> values(static_cast<std::size_t>(number(source, "length")));
-  if (!values.empty()) val(typed_memory_view(values.size(), values.data())).call<void>("set", source);
-  return values;
-}
-
-// Terms travel as one list of columns, with −1 after each term.
-std::vector<Term> read_terms(const val& from) {
-  std::vector<Term> terms(1);
-  for (const int column : list<int>(from, "features")) {
-    if (column < 0) {
-      terms.emplace_back();
-    } else {
-      terms.back().push_back(column);
-    }
-  }
-  terms.pop_back();
-  return terms;
-}
-
-Kernel read_kernel(const val& from) {
-  return {static_cast<KernelType>(integer(from, "kernel")), integer(from, "degree"), number(from, "gamma")};
-}
-
-class Object {
+// Reads a list of single fields in turn.
+class Fields {
  public:
-  [[gnu::noinline]] Object& number(const char* key, double value) {
-    object_.set(key, value);
-    return *this;
+  explicit Fields(Unpacker& parcel) : at_(parcel.next().data()) {}
+
+  template <class Value = double>
+  Value next() {
+    return static_cast<Value>(*at_++);
   }
 
   template <class Value>
-  Object& integer(const char* key, Value value) {
-    return number(key, static_cast<double>(value));
+  std::optional<Value> next_if_set() {
+    const double value = next();
+    return std::isnan(value) ? std::nullopt : std::optional(static_cast<Value>(value));
   }
-
-  // A copy, because a view is silently empty once memory grows.
-  template <class Value>
-  [[gnu::noinline]] Object& list(const char* key, const std::vector<Value>& values) {
-    object_.set(key, val(typed_memory_view(values.size(), values.data())).call<val>("slice"));
-    return *this;
-  }
-
-  val done() { return object_; }
 
  private:
-  val object_ = val::object();
+  const double* at_;
 };
+
+void unpack_indexes(Unpacker& parcel, std::vector<int>& indexes) {
+  for (const double index : parcel.next()) indexes.push_back(static_cast<int>(index));
+}
+
+// Options and models begin alike.
+void unpack_space(Unpacker& parcel, Tie& tie, Kernel& kernel, std::vector<Term>& features) {
+  Fields fields(parcel);
+  tie = fields.next<Tie>();
+  kernel = {fields.next<KernelType>(), fields.next<int>(), fields.next()};
+  features = std::vector<Term>(fields.next<std::size_t>());
+  for (Term& term : features) unpack_indexes(parcel, term);
+}
+
+template <class... Values>
+std::array<double, sizeof...(Values)> fields_of(Values... values) {
+  return {static_cast<double>(values)...};
+}
 
 }  // namespace
 
-Options read_options(const val& from) {
-  const double rate = number(from, "rate");
-  return {.rate = std::isnan(rate) ? std::nullopt : std::optional(rate),
-          .start = list<double>(from, "start"),
-          .bias = integer(from, "bias") != 0,
-          .tie = static_cast<Tie>(integer(from, "tie")),
-          .order = static_cast<Order>(integer(from, "order")),
-          .picks = list<int>(from, "picks"),
-          .seed = static_cast<std::uint64_t>(number(from, "seed")),
-          .max_epochs = count(from, "maxEpochs"),
-          .max_updates = count(from, "maxUpdates"),
-          .standardize = integer(from, "standardize") != 0,
-          .rule = static_cast<Rule>(integer(from, "rule")),
-          .features = read_terms(from),
-          .kernel = read_kernel(from),
-          .track_alphas = integer(from, "trackAlphas") != 0};
+Options unpack_options() {
+  Options options;
+  Unpacker parcel;
+  unpack_space(parcel, options.tie, options.kernel, options.features);
+  Fields fields(parcel);
+  options.rate = fields.next_if_set<double>();
+  options.bias = fields.next<bool>();
+  options.order = fields.next<Order>();
+  options.seed = fields.next<std::uint64_t>();
+  options.max_epochs = fields.next_if_set<Count>();
+  options.max_updates = fields.next_if_set<Count>();
+  options.standardize = fields.next<bool>();
+  options.rule = fields.next<Rule>();
+  options.track_alphas = fields.next<bool>();
+  options.start = parcel.next_copy();
+  unpack_indexes(parcel, options.picks);
+  return options;
 }
 
-Model read_model(const val& from) {
-  return {.columns = static_cast<std::size_t>(integer(from, "columns")),
-          .classes = static_cast<std::size_t>(integer(from, "classes")),
-          .weights = list<double>(from, "weights"),
-          .bias = list<double>(from, "bias"),
-          .tie = static_cast<Tie>(integer(from, "tie")),
-          .tie_width = number(from, "tieWidth"),
-          .features = read_terms(from),
-          .kernel = read_kernel(from),
-          .support = list<double>(from, "support"),
-          .mean = list<double>(from, "mean"),
-          .deviation = list<double>(from, "deviation")};
+Model unpack_model() {
+  Model model;
+  Unpacker parcel;
+  unpack_space(parcel, model.tie, model.kernel, model.features);
+  Fields fields(parcel);
+  model.columns = fields.next<std::size_t>();
+  model.classes = fields.next<std::size_t>();
+  model.tie_width = fields.next();
+  for (auto* list : {&model.weights, &model.bias, &model.support, &model.mean, &model.deviation}) {
+    *list = parcel.next_copy();
+  }
+  return model;
 }
 
 val to_js(const Error& error) {
-  if (!error) return val::undefined();
-  val object =
-      Object().integer("fault", error.fault).integer("row", error.row).integer("column", error.column).done();
-  object.set("option", val(error.option));
-  object.set("other", val(error.other));
-  return object;
+  return pack({{fields_of(error.fault, error.row, error.column)}, {error.option}, {error.other}});
 }
 
 val to_js(const Progress& progress) {
-  return Object()
-      .integer("status", progress.status)
-      .integer("updates", progress.updates)
-      .integer("epochs", progress.epochs)
-      .integer("epochsEnded", progress.epochs_ended)
-      .integer("visits", progress.visits)
-      .integer("mistakes", progress.mistakes)
-      .done();
+  return pack({{fields_of(progress.status, progress.updates, progress.epochs, progress.epochs_ended,
+                          progress.visits, progress.mistakes)}});
 }
 
 val to_js(const Step& step) {
-  return Object()
-      .integer("row", step.last.row)
-      .number("score", step.last.score)
-      .integer("rival", step.last.rival)
-      .number("rivalScore", step.last.rival_score)
-      .integer("mistake", step.last.mistake)
-      .number("rate", step.rate)
-      .list("weights", step.weights)
-      .list("alphas", step.alphas)
-      .done();
+  const Visit& last = step.last;
+  return pack({{fields_of(last.row, last.score, last.rival, last.rival_score, last.mistake, step.rate)},
+               step.weights,
+               step.alphas});
 }
 
 val to_js(const Model& model) {
-  return Object()
-      .list("weights", model.weights)
-      .list("bias", model.bias)
-      .number("tieWidth", model.tie_width)
-      .list("supportRows", model.support_rows)
-      .list("support", model.support)
-      .list("mean", model.mean)
-      .list("deviation", model.deviation)
-      .done();
+  return pack({{fields_of(model.tie_width)},
+               model.weights,
+               model.bias,
+               model.support_rows,
+               model.support,
+               model.mean,
+               model.deviation});
 }
 
 val to_js(const Verdict& verdict) {
-  return Object()
-      .integer("answer", verdict.answer)
-      .list("weights", verdict.weights)
-      .list("bias", verdict.bias)
-      .number("margin", verdict.margin.value_or(unset))
-      .number("mistakeBound", verdict.mistake_bound.value_or(unset))
-      .list("supportRows", verdict.support_rows)
-      .list("witnessRows", verdict.witness_rows)
-      .list("witnessPoint", verdict.witness_point)
-      .done();
+  return pack(
+      {{fields_of(verdict.answer, verdict.margin.value_or(unset), verdict.mistake_bound.value_or(unset))},
+       verdict.weights,
+       verdict.bias,
+       verdict.support_rows,
+       verdict.witness_rows,
+       verdict.witness_point});
 }
 
 val to_js(const Assessment& assessment) {
-  return Object()
-      .list("scores", assessment.scores)
-      .list("predicted", assessment.predicted)
-      .list("margins", assessment.margins)
-      .list("mistakes", assessment.mistakes)
-      .number("criterion", assessment.criterion)
-      .number("squaredError", assessment.squared_error)
-      .done();
+  return pack({{fields_of(Fault::none, assessment.criterion, assessment.squared_error)},
+               assessment.scores,
+               assessment.predicted,
+               assessment.margins,
+               assessment.mistakes});
 }
 
 }  // namespace perceptron::wasm

@@ -1,22 +1,19 @@
 #pragma once
 
-#include <emscripten/val.h>
-
+#include "parcel.hpp"
 #include "perceptron/perceptron.hpp"
 
-// Between the library's structs and the plain objects of web/engine/wasm.d.ts.
+// Between the library's structs and parcels. web/engine/convert.ts lists the same fields in the same order.
 namespace perceptron::wasm {
 
-using emscripten::val;
+Options unpack_options();
+Model unpack_model();
 
-Options read_options(const val& from);
-Model read_model(const val& from);
-
-val to_js(const Error& error);  // undefined for no error
+val to_js(const Error& error);
 val to_js(const Progress& progress);
 val to_js(const Step& step);
 val to_js(const Model& model);
 val to_js(const Verdict& verdict);
-val to_js(const Assessment& assessment);
+val to_js(const Assessment& assessment);  // begins with Fault::none, to be told from an error
 
 }  // namespace perceptron::wasm

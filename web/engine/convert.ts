@@ -1,9 +1,10 @@
-// Between the API's plain values and the flat numbers that cpp/wasm reads and writes.
+// Between the API's plain values and parcels. cpp/wasm/convert.cpp lists the same fields in the same order.
 import type { Label } from "./labels.ts";
-import { type Classifier, columnsOf, type Verdict, weightRows } from "./model.ts";
+import { type Classifier, columnsOf, statuses, type Verdict, weightRows } from "./model.ts";
 import { type Options, orders, rules, startRows, ties } from "./options.ts";
+import { type Lists, pack, unpack } from "./parcel.ts";
 import { readTerm } from "./terms.ts";
-import type { Fields, RawModel, RawVerdict } from "./wasm.js";
+import type { Assessment, RawStep } from "./wasm.js";
 
 export function chunk(values: Float64Array, count: number): number[][] {
   const size = values.length / count;
@@ -12,85 +13,109 @@ export function chunk(values: Float64Array, count: number): number[][] {
   );
 }
 
-function sharedFields({
+function spaceLists({
   tie = "mistake",
   features = [],
   kernel,
 }: Pick<Options, "tie" | "features" | "kernel">) {
-  return {
-    tie: ties.indexOf(tie),
-    features: features.flatMap((term) => [...(readTerm(term) ?? []), -1]),
-    kernel: kernel ? (kernel.type === "rbf" ? 2 : 1) : 0,
-    degree: kernel?.type === "polynomial" ? kernel.degree : 1,
-    gamma: kernel?.type === "rbf" ? kernel.gamma : 1,
-  };
+  const kernelFields = !kernel
+    ? [0, 1, 1]
+    : kernel.type === "rbf"
+      ? [2, 1, kernel.gamma]
+      : [1, kernel.degree, 1];
+  return [
+    [ties.indexOf(tie), ...kernelFields, features.length],
+    ...features.map((term) => readTerm(term) ?? []),
+  ];
 }
 
-export function optionFields(options: Options, tracksAlphas = false): Fields {
-  return Object.assign(sharedFields(options), {
-    rate: options.rate ?? Number.NaN,
-    start: options.start ? startRows(options.start).flat() : [],
-    bias: Number(options.bias ?? true),
-    order: orders.indexOf(options.order ?? "cyclic"),
-    picks: options.picks ?? [],
-    seed: options.seed ?? 0,
-    maxEpochs: options.maxEpochs ?? Number.NaN,
-    maxUpdates: options.maxUpdates ?? Number.NaN,
-    standardize: Number(options.standardize ?? false),
-    rule: rules.indexOf(options.rule ?? "perceptron"),
-    trackAlphas: Number(tracksAlphas),
-  });
+export function packOptions(options: Options, tracksAlphas = false): void {
+  const fields = [
+    options.rate ?? Number.NaN,
+    +(options.bias ?? true),
+    orders.indexOf(options.order ?? "cyclic"),
+    options.seed ?? 0,
+    options.maxEpochs ?? Number.NaN,
+    options.maxUpdates ?? Number.NaN,
+    +(options.standardize ?? false),
+    rules.indexOf(options.rule ?? "perceptron"),
+    +tracksAlphas,
+  ];
+  pack([
+    ...spaceLists(options),
+    fields,
+    options.start ? startRows(options.start).flat() : [],
+    options.picks ?? [],
+  ]);
 }
 
-export function modelFields(model: Classifier): Fields {
-  return Object.assign(sharedFields(model), {
-    columns: columnsOf(model),
-    classes: model.classes.length,
-    weights: weightRows(model).flat(),
-    bias: [model.bias].flat(),
-    tieWidth: model.tieWidth ?? 0,
-    support: model.support?.flat() ?? [],
-    mean: model.mean ?? [],
-    deviation: model.deviation ?? [],
-  });
+/** The lists to pack() for a model. */
+export function modelLists(model: Classifier): (readonly number[])[] {
+  return [
+    ...spaceLists(model),
+    [columnsOf(model), model.classes.length, model.tieWidth ?? 0],
+    weightRows(model).flat(),
+    [model.bias].flat(),
+    model.support?.flat() ?? [],
+    model.mean ?? [],
+    model.deviation ?? [],
+  ];
 }
 
-function readWeights({ weights, bias }: Pick<RawModel, "weights" | "bias">) {
+export function readProgress(parcel: Float64Array) {
+  const [status, updates, epochs, epochsEnded, visits, mistakes] = unpack(parcel)[0];
+  return { status: statuses[status], updates, epochs, epochsEnded, visits, mistakes };
+}
+
+export function readStep(parcel: Float64Array): RawStep {
+  const [[row, score, rival, rivalScore, mistake, rate], weights, alphas] = unpack(parcel);
+  return { row, score, rival, rivalScore, mistake, rate, weights, alphas };
+}
+
+export function readAssessment([[, criterion, squaredError], scores, ...rest]: Lists): Assessment {
+  const [predicted, margins, mistakes] = rest as unknown as [Int32Array, Float64Array, Int32Array];
+  return { scores, predicted, margins, mistakes, criterion, squaredError };
+}
+
+function readWeights(weights: Float64Array, bias: Float64Array) {
   return bias.length === 1
     ? { weights: Array.from(weights), bias: bias[0] }
     : { weights: chunk(weights, bias.length), bias: Array.from(bias) };
 }
 
 export function readModel<Kind extends Label>(
-  raw: RawModel,
+  parcel: Float64Array,
   classes: Kind[],
   columns: number,
   options: Options,
 ) {
+  const [[tieWidth], weights, bias, supportRows, support, mean, deviation] = unpack(parcel);
   const { tie = "mistake", features, kernel } = options;
-  const model: Classifier<Kind> = Object.assign(readWeights(raw), {
+  const model: Classifier<Kind> = Object.assign(readWeights(weights, bias), {
     classes,
     columns,
     tie,
-    tieWidth: raw.tieWidth,
+    tieWidth,
   });
   if (features) model.features = [...features];
   if (kernel) {
     model.kernel = { ...kernel };
-    model.supportRows = Array.from(raw.supportRows);
-    model.support = chunk(raw.support, raw.supportRows.length);
-    if (raw.mean.length > 0) Object.assign(model, { mean: [...raw.mean], deviation: [...raw.deviation] });
+    model.supportRows = Array.from(supportRows);
+    model.support = chunk(support, supportRows.length);
+    if (mean.length > 0) Object.assign(model, { mean: [...mean], deviation: [...deviation] });
   }
   return model;
 }
 
-export function readVerdict(raw: RawVerdict): Verdict {
+export function readVerdict(parcel: Float64Array): Verdict {
+  const [[answer, margin, mistakeBound], weights, bias, supportRows, witnessRows, witnessPoint] =
+    unpack(parcel);
   const known = (value: number) => (Number.isNaN(value) ? null : value);
-  if (raw.answer > 1) return { separable: null, reason: raw.answer === 2 ? "too-close" : "too-large" };
-  if (raw.answer === 1) {
-    const meeting = raw.witnessPoint.length > 0 && { witnessPoint: [...raw.witnessPoint] };
-    return { separable: false, witnessRows: [...raw.witnessRows], ...meeting };
+  if (answer > 1) return { separable: null, reason: answer === 2 ? "too-close" : "too-large" };
+  if (answer === 1) {
+    const meeting = witnessPoint.length > 0 && { witnessPoint: [...witnessPoint] };
+    return { separable: false, witnessRows: [...witnessRows], ...meeting };
   }
-  const measures = { margin: known(raw.margin), mistakeBound: known(raw.mistakeBound) };
-  return { separable: true, ...readWeights(raw), ...measures, supportRows: [...raw.supportRows] };
+  const measures = { margin: known(margin), mistakeBound: known(mistakeBound) };
+  return { separable: true, ...readWeights(weights, bias), ...measures, supportRows: [...supportRows] };
 }

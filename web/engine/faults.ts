@@ -1,12 +1,12 @@
 import { LabError } from "../text/text.ts";
 import { limits } from "./limits.ts";
-import type { RawError } from "./wasm.js";
+import type { Lists } from "./parcel.ts";
 import * as words from "./words.ts";
 
 /** Throws the engine's error, if there is one, as a message. The cases follow perceptron::Fault. */
-export function raise(error: RawError | undefined): void {
-  if (!error) return;
-  const { row, column, option, other } = error;
+export function raise([[fault, row, column], ...names]: Lists): void {
+  if (!fault) return;
+  const [option, other] = names.map((codes) => String.fromCharCode(...codes));
   const messages: ConstructorParameters<typeof LabError>[] = [
     [words.noRows],
     [words.badShape],
@@ -19,7 +19,7 @@ export function raise(error: RawError | undefined): void {
     [words.overflow],
     [words.outOfMemory],
   ];
-  throw new LabError(...messages[error.fault - 1]);
+  throw new LabError(...messages[fault - 1]);
 }
 
 export function checkLimit(what: keyof typeof limits, count: number): void {

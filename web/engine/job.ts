@@ -1,19 +1,28 @@
 import { LabError } from "../text/text.ts";
-import { modelFields, optionFields, readModel, readVerdict } from "./convert.ts";
+import {
+  modelLists,
+  packOptions,
+  readAssessment,
+  readModel,
+  readProgress,
+  readStep,
+  readVerdict,
+} from "./convert.ts";
 import { raise } from "./faults.ts";
 import type { Label } from "./labels.ts";
-import { type Classifier, type Model, type Status, statuses, type Verdict } from "./model.ts";
+import type { Classifier, Model, Verdict } from "./model.ts";
 import { engine } from "./module.ts";
 import type { Options } from "./options.ts";
+import { type Lists, pack, unpack } from "./parcel.ts";
 import { copyRows, type Rows } from "./rows.ts";
 import type { Work } from "./slices.ts";
-import type { Assessment, RawProgress, RawStep } from "./wasm.js";
+import type { Assessment, RawStep } from "./wasm.js";
 import * as words from "./words.ts";
 
 /** Multiply-adds between two chances to pause: about a millisecond. */
 const workAtOnce = 2_000_000;
 
-export type Progress = Omit<RawProgress, "status"> & { status: Status };
+export type Progress = ReturnType<typeof readProgress>;
 
 /** A place in a run: the first moment at which any of these counts is reached. `epochs` counts those ended. */
 export interface Place {
@@ -56,7 +65,8 @@ export class Job<Kind extends Label = Label> {
   /** Sets the problem, in place of any earlier one and its run. */
   pose(options: Options, tracksAlphas = false): void {
     this.#options = options;
-    raise(engine.pose(this.#handle, optionFields(options, tracksAlphas)));
+    packOptions(options, tracksAlphas);
+    raise(unpack(engine.pose(this.#handle)));
   }
 
   /** Makes the passes over the rows that start() would otherwise make at once. */
@@ -65,7 +75,7 @@ export class Job<Kind extends Label = Label> {
   }
 
   start(keepsHistory = false): void {
-    raise(engine.start(this.#handle, keepsHistory));
+    raise(unpack(engine.start(this.#handle, keepsHistory)));
   }
 
   /** Trains on for a moment from the furthest place reached. True once the run has ended. */
@@ -91,17 +101,16 @@ export class Job<Kind extends Label = Label> {
   }
 
   progress(): Progress {
-    const raw = engine.progress(this.#handle);
-    return { ...raw, status: statuses[raw.status] };
+    return readProgress(engine.progress(this.#handle));
   }
 
   step(): RawStep {
-    return engine.step(this.#handle);
+    return readStep(engine.step(this.#handle));
   }
 
   /** Rows as the loop reads them: a value for each term, standardised if that was asked for. */
   trainedRows(from: number, count: number): Float64Array {
-    return engine.trainedRows(this.#handle, from, count);
+    return unpack(engine.trainedRows(this.#handle, from, count))[0];
   }
 
   /** What the rule would return now; or, if `isCurrent`, the loop's present weights. */
@@ -120,15 +129,16 @@ export class Job<Kind extends Label = Label> {
 
   /** Scores every row. Without labels, only `scores` and `predicted` are filled. */
   *assess(model: Classifier, hasLabels = true): Work<Assessment> {
-    const fields = modelFields(model);
-    const size = (fields.weights as []).length + (fields.support as []).length * 8;
+    const lists = modelLists(model);
+    const size = lists.reduce((sum, list) => sum + list.length, 0) * (model.kernel ? 8 : 1);
     const atOnce = Math.ceil((4 * workAtOnce) / (size + 60));
     const parts: Assessment[] = [];
     for (let from = 0; from === 0 || from < this.count; from += atOnce) {
       if (from > 0) yield;
-      const part = engine.assess(this.#handle, fields, from, Math.min(atOnce, this.count - from), hasLabels);
-      if ("fault" in part) raise(part);
-      else parts.push(part);
+      pack(lists);
+      const part = unpack(engine.assess(this.#handle, from, Math.min(atOnce, this.count - from), hasLabels));
+      raise(part);
+      parts.push(readAssessment(part));
     }
     return parts.length === 1 ? parts[0] : joinParts(parts);
   }
@@ -178,11 +188,17 @@ export function scoreRows(model: Classifier, x: Rows["x"], columns: number, coun
   return withJob(rows, (job) => job.assess(model, false));
 }
 
+function findConflict(options: Options, classes: number): Lists {
+  packOptions(options);
+  return unpack(engine.conflict(classes));
+}
+
 /** Whether the options have a meaning together, for so many classes. */
 export function areCompatible(options: Options, classes: number): boolean {
-  return !engine.conflict(classes, optionFields(options));
+  const [[fault]] = findConflict(options, classes);
+  return !fault;
 }
 
 export function checkCompatible(options: Options, classes: number): void {
-  raise(engine.conflict(classes, optionFields(options)));
+  raise(findConflict(options, classes));
 }

@@ -1,22 +1,5 @@
 // What cpp/wasm exports. Enums travel as their index, and NaN stands for "not set".
 
-export interface RawError {
-  fault: number;
-  row: number;
-  column: number;
-  option: string;
-  other: string;
-}
-
-export interface RawProgress {
-  status: number;
-  updates: number;
-  epochs: number;
-  epochsEnded: number;
-  visits: number;
-  mistakes: number;
-}
-
 export interface RawStep {
   row: number;
   score: number;
@@ -29,27 +12,6 @@ export interface RawStep {
   alphas: Float64Array;
 }
 
-export interface RawModel {
-  weights: Float64Array;
-  bias: Float64Array;
-  tieWidth: number;
-  supportRows: Int32Array;
-  support: Float64Array;
-  mean: Float64Array;
-  deviation: Float64Array;
-}
-
-export interface RawVerdict {
-  answer: number;
-  weights: Float64Array;
-  bias: Float64Array;
-  margin: number;
-  mistakeBound: number;
-  supportRows: Int32Array;
-  witnessRows: Int32Array;
-  witnessPoint: Float64Array;
-}
-
 export interface Assessment {
   scores: Float64Array;
   predicted: Int32Array;
@@ -59,7 +21,8 @@ export interface Assessment {
   squaredError: number;
 }
 
-export type Fields = Record<string, number | ArrayLike<number>>;
+/** A view for parcel.ts to read or write before the next call; empty when there is no memory. */
+type Parcel = Float64Array;
 
 export interface Engine {
   /** 0 when there is no memory. */
@@ -68,21 +31,24 @@ export interface Engine {
   /** Views that are empty once memory grows: write to them at once. */
   rows(job: number): Float64Array;
   labels(job: number): Int32Array;
-  pose(job: number, options: Fields): RawError | undefined;
-  conflict(classes: number, options: Fields): RawError | undefined;
+  blankParcel(size: number): Parcel;
+  /** This and `conflict` read the options from the parcel, and like `start` give an error, perhaps none. */
+  pose(job: number): Parcel;
+  conflict(classes: number): Parcel;
   prepare(job: number, work: number): boolean;
-  start(job: number, keepsHistory: boolean): RawError | undefined;
+  start(job: number, keepsHistory: boolean): Parcel;
   extend(job: number, work: number): boolean;
   seek(job: number, work: number, updates: number, epochs: number, visits: number): boolean;
   decide(job: number, work: number, measures: boolean): boolean;
-  progress(job: number): RawProgress;
-  step(job: number): RawStep;
-  trainedRows(job: number, from: number, count: number): Float64Array;
-  model(job: number, isCurrent: boolean): RawModel;
+  progress(job: number): Parcel;
+  step(job: number): Parcel;
+  trainedRows(job: number, from: number, count: number): Parcel;
+  model(job: number, isCurrent: boolean): Parcel;
   errors(job: number): number;
   historyBytes(job: number): number;
-  verdict(job: number): RawVerdict;
-  assess(job: number, model: Fields, from: number, count: number, hasLabels: boolean): Assessment | RawError;
+  verdict(job: number): Parcel;
+  /** Reads the model from the parcel, and gives an assessment or an error. */
+  assess(job: number, from: number, count: number, hasLabels: boolean): Parcel;
 }
 
 export function instantiate(settings: { wasm: ArrayBuffer }): Promise<Engine>;

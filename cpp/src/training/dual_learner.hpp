@@ -20,7 +20,7 @@ class DualLearner final : public Learner {
 
   std::size_t next_suspect(const int* order, std::size_t from, std::size_t end) const;
 
-  Visit visit(std::size_t row) override {
+  [[gnu::always_inline]] Visit visit(std::size_t row) {
     return judge(row, [&](std::size_t output) { return state[(2 * output + 1) * space_.data.rows() + row]; });
   }
 

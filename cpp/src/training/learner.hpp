@@ -46,7 +46,6 @@ class Learner {
 
   // Resumable: whatever has to be done before the first scan.
   virtual bool prepare(Work& /*budget*/) { return true; }
-  virtual Visit visit(std::size_t row) = 0;
   // To be called after writing to `state` directly.
   virtual void state_replaced() {}
 
@@ -61,14 +60,14 @@ class Learner {
   virtual std::size_t count_mistakes(std::size_t from, std::size_t end) = 0;
 
   // Judges a row by `score(output)`.
-  Visit judge(std::size_t row, const auto& score) {
+  [[gnu::always_inline]] Visit judge(std::size_t row, const auto& score) {
     if (space_.outputs == 1) return space_.judge(row, space_.data.sign(row), score(0));
     for (std::size_t output = 0; output < space_.outputs; ++output) scores_[output] = score(output);
     return space_.judge(row, space_.data.class_of(row), scores_);
   }
 
   // Calls `add(output, amount)` for each score that an update changes.
-  void share_out(const Visit& visit, double amount, const auto& add) const {
+  [[gnu::always_inline]] void share_out(const Visit& visit, double amount, const auto& add) const {
     if (space_.outputs == 1) return add(0, amount * space_.data.sign(visit.row));
     add(space_.data.class_of(visit.row), amount);
     add(visit.rival, -amount);

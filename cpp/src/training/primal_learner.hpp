@@ -17,7 +17,7 @@ class PrimalLearner : public Learner {
     return coarse_ ? coarse_->next_suspect(order, from, end) : from;
   }
 
-  Visit visit(std::size_t row) final {
+  [[gnu::always_inline]] Visit visit(std::size_t row) {
     return judge(row, [&](std::size_t output) { return score(&state[output * stride_], row); });
   }
 

@@ -21,17 +21,12 @@ void Trainer::visit_rows(Trainable auto&& model, const int* order, std::size_t e
   const bool learns_from_every_row = problem.options().rule == Rule::widrow_hoff;
   std::size_t position = progress.position;
   int updates = 0;
-  place.last_was_skipped = false;
+  Visit visit;
 
   while (position < end && updates < most_updates && progress.status == Status::running) {
-    if (!learns_from_every_row) position = model.next_suspect(order, position, end);
-    if (position >= end) {
-      position = end;
-      place.last = {.row = row_at(order, end - 1)};
-      place.last_was_skipped = true;
-      break;
-    }
-    const Visit visit = place.last = model.visit(row_at(order, position));
+    // Rows that are surely right are skipped, but never the last, whose score a stepper shows.
+    if (!learns_from_every_row) position = std::min(model.next_suspect(order, position, end), end - 1);
+    visit = model.visit(row_at(order, position));
     progress.mistakes += visit.mistake;
     if (learns_from_every_row || visit.mistake) {
       updates += rules.learn(model, visit, visits_before + static_cast<Count>(position), progress.status);
@@ -40,6 +35,7 @@ void Trainer::visit_rows(Trainable auto&& model, const int* order, std::size_t e
     }
     ++position;
   }
+  place.last = visit;
   progress.position = position;
   progress.visits = visits_before + static_cast<Count>(position);
   progress.updates += updates;

@@ -28,8 +28,7 @@ class Trainer {
   struct Place {
     Progress progress;
     Visit last;
-    bool last_was_skipped = false;  // so `last` has a row and no score
-    Tally tally;                    // the pocket's, of the present weights
+    Tally tally;  // the pocket's, of the present weights
     bool awaits_tally = false;
     bool awaits_verdict = false;
     bool asked_verdict = false;
