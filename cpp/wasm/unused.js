@@ -10,7 +10,11 @@ const replacements = {
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
   },
-  $createNamedFunction: (_name, body) => body,
+  // Every parameter is a number or a boolean, which needs no conversion and no clean-up.
+  $craftInvokerFunction:
+    (_name, [result], _owner, invoker, target) =>
+    (...values) =>
+      result.fromWireType(invoker(target, ...values)),
   $getFunctionName: (name) => name,
   $getTypeName: (type) => type,
   $throwBindingError: (message) => {

@@ -6,8 +6,8 @@
 namespace perceptron {
 
 bool PlaneLearner::suits(const Space& space) {
-  return space.outputs == 1 && space.data.columns == 2 && space.largest < 1e12 && space.largest > 1e-6 &&
-         space.step < 1e9 && space.step > 1e-9 && largest_magnitude(space.start) < 1e20;
+  return space.outputs == 1 && space.data.columns == 2 && space.largest < 1e10 && space.largest > 1e-6 &&
+         space.step > 1e-100 && largest_magnitude(space.start) < 1e20 * space.step;
 }
 
 PlaneLearner::PlaneLearner(const Space& space)

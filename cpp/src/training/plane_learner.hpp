@@ -17,7 +17,7 @@ class PlaneLearner final : public PrimalLearner {
   explicit PlaneLearner(const Space& space);
 
   // Good for the positions before `end` in this epoch's order.
-  PlaneScan scan(const int* order, Count epoch, std::size_t end) {
+  [[gnu::always_inline]] PlaneScan scan(const int* order, Count epoch, std::size_t end) {
     if (order != nullptr && std::exchange(epoch_, epoch) != epoch) lined_up_ = 0;
     if (lined_up_ < end) line_up(order, end);
     return {space_, state.data(), columns_.get(), column_size_};

@@ -17,7 +17,8 @@ class PlaneScan {
   // The shadows drift a little with each update, so a scan is good for no more than this.
   static constexpr int most_updates = 64;
 
-  PlaneScan(const Space& space, double* state, const float* columns, std::size_t column_size)
+  [[gnu::always_inline]] PlaneScan(const Space& space, double* state, const float* columns,
+                                   std::size_t column_size)
       : data_(space.data),
         judge_(space.judge),
         constant_(space.constant),
@@ -28,15 +29,14 @@ class PlaneScan {
         first_(columns),
         second_(columns + column_size),
         third_(columns + 2 * column_size),
-        step_(static_cast<float>(space.step)),
-        shadow_w1_(static_cast<float>(w1_)),
-        shadow_w2_(static_cast<float>(w2_)),
-        shadow_b_(static_cast<float>(b_)) {
-    // Each update rounds the shadows once; making them, the steps and the score rounds fewer than 16 times.
+        shadow_w1_(static_cast<float>(w1_ / space.step)),
+        shadow_w2_(static_cast<float>(w2_ / space.step)),
+        shadow_b_(static_cast<float>(b_ / space.step)) {
     const double longest =
-        std::abs(w1_) + std::abs(w2_) + std::abs(b_) + 3 * most_updates * space.step * space.largest;
-    doubt_ =
-        static_cast<float>((most_updates + 16) * 0x1p-24 * longest * space.largest + 2 * judge_.tie_width);
+        (std::abs(w1_) + std::abs(w2_) + std::abs(b_)) / space.step + 3 * most_updates * space.largest;
+    // Each update rounds the shadows once; making them, the rows and a score rounds fewer than 16 times.
+    doubt_ = static_cast<float>((most_updates + 16) * 0x1p-24 * longest * space.largest +
+                                2 * judge_.tie_width / space.step);
   }
 
   [[gnu::always_inline]] Visit visit(std::size_t row) const {
@@ -50,9 +50,9 @@ class PlaneScan {
     state_[0] = w1_ += amount * x[0];
     state_[1] = w2_ += amount * x[1];
     state_[2] = b_ += amount * constant_;
-    shadow_w1_ += step_ * first_[suspect_];
-    shadow_w2_ += step_ * second_[suspect_];
-    shadow_b_ += step_ * third_[suspect_];
+    shadow_w1_ += first_[suspect_];
+    shadow_w2_ += second_[suspect_];
+    shadow_b_ += third_[suspect_];
   }
 
   [[gnu::always_inline]] void add_to(std::span<double> target, const Visit& visit, double amount) const {
@@ -84,9 +84,9 @@ class PlaneScan {
   double* state_;
   double w1_, w2_, b_;
   const float *first_, *second_, *third_;
-  Floats step_, shadow_w1_, shadow_w2_, shadow_b_;
-  Floats doubt_;             // the most that single precision can do to a score
-  std::size_t suspect_ = 0;  // the latest one's position, which is where an update comes from
+  Floats shadow_w1_, shadow_w2_, shadow_b_;  // in units of the rate
+  Floats doubt_;                             // the most that single precision can do to a score
+  std::size_t suspect_ = 0;                  // the latest one's position, which is where an update comes from
 };
 
 }  // namespace perceptron
