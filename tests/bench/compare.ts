@@ -85,3 +85,11 @@ export const atMost = (name: string, value: number, unit: string, most: number):
   target: `at most ${most.toLocaleString("en")}`,
   met: value <= most,
 });
+
+export const atLeast = (name: string, value: number, unit: string, least: number): Measure => ({
+  name,
+  value,
+  unit,
+  target: `at least ${least.toLocaleString("en")}`,
+  met: value >= least,
+});

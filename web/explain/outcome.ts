@@ -1,4 +1,5 @@
 import type { Moment } from "../run/moment.ts";
+import { once } from "../run/once.ts";
 import { remedyOf } from "../run/remedy.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
@@ -53,7 +54,8 @@ function runClause({ session, say }: Study, moment: Moment): string {
 
 /** Enough digits that the equation as printed puts the points on the same sides. */
 function digitsNeeded({ model, train: { scores }, wrong }: Moment): number {
-  let [least, most] = [Infinity, 0];
+  let least = Infinity;
+  let most = 0;
   for (let row = 0; row < scores.length; row++) {
     const size = Math.abs(scores[row]);
     if (size > most) most = size;
@@ -85,7 +87,13 @@ export function outcome(study: Study): Account {
   if (!moment) return plain(say(words.training, say(words.updates, 0)));
 
   const hasDiverged = session.result?.status === "diverged";
-  const formula = hasDiverged ? undefined : equation(scene, moment.model, digitsNeeded(moment));
+  const formula = hasDiverged
+    ? undefined
+    : equation(
+        scene,
+        moment.model,
+        once(moment, "digits", () => digitsNeeded(moment)),
+      );
   const after = [
     ...(moment.isEnd && hasNoLine(moment.model) ? [say(words.zeroAtEnd)] : []),
     ...(moment.test

@@ -1,5 +1,6 @@
 import type { Classifier } from "../engine/model.ts";
-import { once, type Plane } from "./plane.ts";
+import { once } from "../run/once.ts";
+import type { Plane } from "./plane.ts";
 import { gridOver, type Regions, regions } from "./regions.ts";
 
 /** Multiply-adds for one curved boundary, at rest and while something moves. */

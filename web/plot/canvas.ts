@@ -4,30 +4,31 @@ let dustLayer: CanvasRenderingContext2D | undefined;
 let dustImage: ImageData | undefined;
 
 /** Writes each point as four pixels. A path of 100,000 shapes would take a second. */
-function paintDust(
-  context: CanvasRenderingContext2D,
-  { xs, ys, tints, colours }: DustMark,
-  picture: Picture,
-): void {
+function scatter({ xs, ys, view, tints, colours }: DustMark, { data, width, height }: ImageData): void {
+  const pixels = new Uint32Array(data.buffer).fill(0);
+  const bytes = colours.flatMap((colour) => [
+    ...[1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)),
+    230,
+  ]);
+  const inks = new Uint32Array(new Uint8Array(bytes).buffer);
+  const [left, top, across, down] = view;
+  for (let index = 0; index < xs.length; index++) {
+    const x = (xs[index] - left) * across - 0.5;
+    const y = (top - ys[index]) * down - 0.5;
+    if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
+    const at = (y | 0) * width + (x | 0);
+    pixels[at] = pixels[at + 1] = pixels[at + width] = pixels[at + width + 1] = inks[tints[index]];
+  }
+}
+
+function paintDust(context: CanvasRenderingContext2D, mark: DustMark, picture: Picture): void {
   const [width, height] = [Math.ceil(picture.width), Math.ceil(picture.height)];
   dustLayer ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   if (dustImage?.width !== width || dustImage.height !== height) {
     dustImage = new ImageData(width, height);
     Object.assign(dustLayer.canvas, { width, height });
   }
-  const pixels = new Uint32Array(dustImage.data.buffer).fill(0);
-  const bytes = colours.flatMap((colour) => [
-    ...[1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)),
-    230,
-  ]);
-  const inks = new Uint32Array(new Uint8Array(bytes).buffer);
-  for (let index = 0; index < xs.length; index++) {
-    const x = xs[index] - 0.5;
-    const y = ys[index] - 0.5;
-    if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
-    const at = (y | 0) * width + (x | 0);
-    pixels[at] = pixels[at + 1] = pixels[at + width] = pixels[at + width + 1] = inks[tints[index]];
-  }
+  scatter(mark, dustImage);
   dustLayer.putImageData(dustImage, 0, 0);
   context.imageSmoothingEnabled = false;
   context.drawImage(dustLayer.canvas, 0, 0);

@@ -26,10 +26,12 @@ export interface TextMark {
 
 /** Too many points to give each a shape. */
 export interface DustMark {
-  xs: Float32Array;
-  ys: Float32Array;
+  xs: ArrayLike<number>;
+  ys: ArrayLike<number>;
+  /** A point's pixel is ((x − left)·across, (top − y)·down). */
+  view: [left: number, top: number, across: number, down: number];
   /** For each point, an index into `colours`, which are written #rrggbb. */
-  tints: Int32Array;
+  tints: ArrayLike<number>;
   colours: string[];
 }
 

@@ -1,8 +1,9 @@
 import { columnNames } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
+import { once } from "../run/once.ts";
 import { colourOf } from "./looks.ts";
 import { box, type Canvas, type Mark, type Picture, shorten } from "./marks.ts";
-import { columnOf, once } from "./plane.ts";
+import { columnOf } from "./plane.ts";
 import { extentOf, Viewport } from "./viewport.ts";
 
 const mostColumns = 5;
@@ -64,6 +65,6 @@ export function pairsPicture(study: Study, canvas: Canvas): Picture {
     });
   });
   const colours = sample.looks.map((look) => colourOf(palette, look));
-  marks.push({ xs: new Float32Array(xs), ys: new Float32Array(ys), tints: new Int32Array(tints), colours });
+  marks.push({ xs, ys, view: [0, 0, 1, -1], tints, colours });
   return { ...canvas, height: width, marks };
 }

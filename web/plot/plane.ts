@@ -5,6 +5,7 @@ import type { Assessment } from "../engine/wasm.js";
 import { columnNames } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import { score } from "../explain/words.ts";
+import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
 import type { Canvas } from "./marks.ts";
 import { extentOf, Viewport } from "./viewport.ts";
@@ -28,16 +29,6 @@ export interface Plane {
   assess(model: Classifier, places: number[][]): Pick<Assessment, "scores" | "predicted">;
 }
 
-const remembered = new WeakMap<object, Map<string, unknown>>();
-
-/** Computes a value once for as long as `owner` lives. */
-export function once<Value>(owner: object, name: string, compute: () => Value): Value {
-  const values = remembered.get(owner) ?? new Map();
-  remembered.set(owner, values);
-  if (!values.has(name)) values.set(name, compute());
-  return values.get(name);
-}
-
 export const columnOf = (sample: Sample, column: number): Float64Array =>
   once(sample, `column ${column}`, () => {
     const values = new Float64Array(sample.y.length);
@@ -54,6 +45,12 @@ const meansOf = (sample: Sample) =>
     return means;
   });
 
+function rowNumbers({ source }: Sample): Float64Array {
+  const numbers = new Float64Array(source);
+  for (let row = 0; row < numbers.length; row++) numbers[row]++;
+  return numbers;
+}
+
 export function planeKind({ scene: { data, options, view } }: Pick<Study, "scene">): PlaneKind {
   if (data.columns === 1) return options.features?.join() === "x1,x1^2" ? "lifted" : "line";
   if (data.columns === 2) return "plane";
@@ -64,6 +61,7 @@ export function planeKind({ scene: { data, options, view } }: Pick<Study, "scene
 function scoresAcross({ session: { sample }, moment }: Study): Float64Array {
   return once(moment ?? sample, "across", () => {
     const name = sample.trainedClasses > 2 ? "margins" : "scores";
+    if (moment && !moment.test) return moment.train[name];
     const values = new Float64Array(sample.y.length);
     values.set(moment?.train[name] ?? []);
     values.set(moment?.test?.[name] ?? [], sample.trainCount);
@@ -86,17 +84,14 @@ export function planeOf(study: Study, { width, height }: Pick<Canvas, "width" | 
     [ys, names] = [once(sample, "squares", () => xs.map((x) => x * x)), [names[0], `${names[0]}²`]];
   if (kind === "score") {
     names = [say(sample.trainedClasses > 2 ? words.lead : score), say(words.row)];
-    [xs, ys] = [
-      scoresAcross(study),
-      once(sample, "numbers", () => Float64Array.from(sample.source, (row) => row + 1)),
-    ];
+    [xs, ys] = [scoresAcross(study), once(sample, "numbers", () => rowNumbers(sample))];
   }
 
   const isDrawn = !scene.data.names;
   const fitted = (values: Float64Array, likesOrigin: boolean) =>
     once(values, "fit", () => extentOf(values, likesOrigin, values.length <= 12 ? 0.25 : 0.12));
   const given = scene.view.range ?? [];
-  const across = given.length ? given.slice(0, 2) : fitted(xs, isDrawn || kind === "score");
+  const across = (given.length ? given : fitted(xs, isDrawn || kind === "score")).slice(0, 2);
   if (kind === "score" && !given.length)
     across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
   let up = given.length > 2 ? given.slice(2) : fitted(ys, isDrawn && kind !== "score");

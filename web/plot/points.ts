@@ -13,13 +13,9 @@ export const pixelOf = ({ xs, ys, viewport }: Plane, row: number): number[] =>
   viewport.toPixels([xs[row], ys[row]]);
 
 function dust({ session: { sample } }: Study, { xs, ys, viewport }: Plane, palette: Palette): Mark {
-  const [[x0, , y0], [across, up], [left, , , bottom]] = [viewport.range, viewport.scale, viewport.box];
-  const mark = { xs: new Float32Array(xs.length), ys: new Float32Array(xs.length), tints: sample.y };
-  for (let row = 0; row < xs.length; row++) {
-    mark.xs[row] = left + (xs[row] - x0) * across;
-    mark.ys[row] = bottom - (ys[row] - y0) * up;
-  }
-  return { ...mark, colours: sample.looks.map((look) => colourOf(palette, look)) };
+  const { range, scale } = viewport;
+  const colours = sample.looks.map((look) => colourOf(palette, look));
+  return { xs, ys, view: [range[0], range[3], scale[0], scale[1]], tints: sample.y, colours };
 }
 
 /** Each row's radius: the same for all, or growing with α where the dual form is in view. */

@@ -52,7 +52,8 @@ export class Viewport {
 
 /** The ends of some values with room around them. The origin is taken in, if asked for and not far off. */
 export function extentOf(values: ArrayLike<number>, likesOrigin: boolean, room = 0.12): number[] {
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -Infinity;
   for (let index = 0; index < values.length; index++) {
     if (values[index] < low) low = values[index];
     if (values[index] > high) high = values[index];

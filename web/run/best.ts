@@ -18,6 +18,7 @@ export function trainAside(session: Session, options: Options): Work<Model> {
 /**
  * Where nothing separates the rows, the perceptron's last weights mean little. This is the best model met by
  * a pocket run in random order: a short one at first, so that a line follows a drag, then a longer one.
+ * An averaged run is tried too, because on many noisy rows it comes much nearer the best.
  */
 export function bestModel(session: Session): Model | undefined {
   const { rule = "perceptron", bias, features, kernel, standardize } = session.options;
@@ -33,11 +34,18 @@ export function bestModel(session: Session): Model | undefined {
     standardize: !kernel || standardize,
   };
   const affordable = Math.ceil(multiplyAddsAllowed / (trainCount * (columns + 8) * (trainedClasses - 1)));
-  const search = (name: string, rank: number, maxUpdates: number) =>
-    session.extra(name, 0, () => trainAside(session, { ...options, maxUpdates }), rank);
-  const quick = search("quick best", ranks.main, Math.min(quickUpdates, Math.ceil(affordable / 10)));
-  const longer =
-    quick && search("best", ranks.extra, Math.min(mostUpdates, 20 * trainCount + 1000, affordable + 20));
-  const found = longer ?? quick;
-  return found && session.result && session.result.errors < found.errors ? session.result : found;
+  const search = (name: string, rank: number, limits: Options) =>
+    session.extra(name, 0, () => trainAside(session, { ...options, ...limits }), rank);
+  const maxEpochs = Math.min(20, Math.ceil(affordable / 40));
+  // Each search starts when the one before it has ended.
+  const quick = search("quick", ranks.main, {
+    maxUpdates: Math.min(quickUpdates, Math.ceil(affordable / 20)),
+  });
+  const averaged =
+    quick &&
+    (kernel ? quick : search("mean", ranks.extra, { rule: "averaged", order: "shuffle", maxEpochs }));
+  const maxUpdates = Math.min(mostUpdates, 20 * trainCount + 1000, Math.ceil(affordable));
+  const longer = averaged && search("best", ranks.extra, { maxUpdates });
+  const found = [quick, averaged, longer, quick && session.result].filter((model) => model !== undefined);
+  return found.sort((a, b) => a.errors - b.errors)[0];
 }

@@ -71,7 +71,7 @@ export function momentOf(session: Session, view: View, revealed?: number): Momen
   if (!job || tasks.hasFailed) return undefined;
   if (view.step === undefined) {
     const best = view.best === false ? undefined : bestModel(session);
-    const key = best ? `best ${best.updates} ${best.errors} ${!!result}` : (result ?? head);
+    const key = best ? `best ${best.updates} ${best.errors} ${!!result}` : (result ?? head?.visits);
     return tasks.want("moment", ranks.shown, key, () => outcomeMoment(session, job, best));
   }
   const at = Math.min(view.step, lastStep(session, view));

@@ -42,7 +42,8 @@ export class Session {
   constructor(scene: Scene, onChange: () => void) {
     this.#scene = scene;
     this.options = scene.options;
-    this.tasks = new Tasks(onChange);
+    // Showing progress scores every row, which must not take the time from the run.
+    this.tasks = new Tasks(onChange, 100 + scene.data.x.length / 10_000);
     try {
       this.sample = sampleOf(scene);
     } catch (error) {
@@ -139,7 +140,7 @@ export class Session {
     }
     const [job] = this.#jobs;
     job.pose(this.options, tracksAlphas(this.#scene));
-    yield;
+    yield* job.prepare();
     job.start(true);
     this.head = job.progress();
     this.job = job;

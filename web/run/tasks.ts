@@ -11,7 +11,6 @@ interface Task {
 }
 
 const millisecondsAtOnce = [4, 3, 2, 1];
-const millisecondsBetweenReports = 100;
 
 /** Computes values when they are first wanted: at once if that is quick, else in slices in the background. */
 export class Tasks {
@@ -23,7 +22,11 @@ export class Tasks {
   #background?: AbortController;
   #hasNews = false;
 
-  constructor(onChange: () => void) {
+  readonly #reportInterval: number;
+
+  /** While work goes on, `onChange` is also called every `reportInterval` milliseconds. */
+  constructor(onChange: () => void, reportInterval: number) {
+    this.#reportInterval = reportInterval;
     this.#onChange = onChange;
   }
 
@@ -104,7 +107,7 @@ export class Tasks {
     const { signal } = this.#background;
     let reported = performance.now();
     const onPause = () => {
-      if (!this.#hasNews && performance.now() - reported < millisecondsBetweenReports) return;
+      if (!this.#hasNews && performance.now() - reported < this.#reportInterval) return;
       reported = performance.now();
       this.#hasNews = false;
       this.#onChange();

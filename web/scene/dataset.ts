@@ -71,7 +71,11 @@ export function takeRows(data: Dataset, rows: ArrayLike<number>): Dataset {
   return { ...data, x, y };
 }
 
-export const allRows = ({ y }: Pick<Dataset, "y">): Int32Array => y.map((_, row) => row);
+export function allRows({ y }: Pick<Dataset, "y">): Int32Array {
+  const rows = new Int32Array(y.length);
+  for (let row = 0; row < rows.length; row++) rows[row] = row;
+  return rows;
+}
 
 /** Inserts points of one class before row `at`. */
 export function insertPoints(data: Dataset, at: number, points: number[][], classIndex: number): Dataset {
@@ -79,7 +83,7 @@ export function insertPoints(data: Dataset, at: number, points: number[][], clas
   const count = data.y.length + points.length;
   checkLimit("rows", count);
   const x = new Float64Array(count * columns);
-  const y = new Int32Array(count).fill(classIndex);
+  const y = new Int32Array(count).fill(Math.min(classIndex, data.classes.length - 1));
   x.set(data.x.subarray(0, at * columns));
   x.set(points.flat(), at * columns);
   x.set(data.x.subarray(at * columns), (at + points.length) * columns);

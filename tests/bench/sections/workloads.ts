@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { readTable } from "../../../web/table/index.ts";
-import { type Bench, type Comparison, compare, type Findings } from "../compare.ts";
+import { atLeast, type Bench, type Comparison, compare, type Findings } from "../compare.ts";
 import { type Source, sizeOf } from "../data.ts";
 
 const sonarFile = new URL("../../../../shared/data/sonar.all-data.csv", import.meta.url);
@@ -36,9 +36,7 @@ export async function workloads(bench: Bench): Promise<Findings> {
   const name = `Geometric mean of the ${comparisons.length} ratios`;
   return {
     comparisons,
-    measures: [
-      { name, value: mean, unit: "×", target: `at least ${targets.mean}`, met: mean >= targets.mean },
-    ],
+    measures: [atLeast(name, mean, "×", targets.mean)],
     warnings: hasSonar ? [] : ["SONAR IS LEFT OUT: there is no ../shared/data/sonar.all-data.csv."],
   };
 }

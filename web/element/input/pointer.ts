@@ -1,6 +1,7 @@
 import type { Point } from "../../plot/marks.ts";
 import type { Plane } from "../../plot/plane.ts";
 import { pixelOf, rowAt } from "../../plot/points.ts";
+import type { Dataset } from "../../scene/dataset.ts";
 import type { Figure } from "../figure.ts";
 import { addPoints, canDraw, movePoint, pickable, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
 
@@ -20,6 +21,8 @@ const middle = ([a, b = a]: Point[]) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 interface Gesture {
   /** As it was when the gesture began. */
   plane: Plane;
+  /** As the gesture last left it. Any other change to the points, such as an undo, ends the gesture. */
+  data: Dataset;
   from: Point[];
   isTouch: boolean;
   classIndex: number;
@@ -57,7 +60,13 @@ export class PointerInput {
     if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     const isTouch = event.pointerType === "touch";
     const row = event.button === 0 && canDraw(figure) ? rowAt(plane, pixel, isTouch ? 16 : 8) : undefined;
-    const gesture: Gesture = { plane, from: [...this.#down.values()], isTouch, classIndex };
+    const gesture: Gesture = {
+      plane,
+      data: figure.scene.data,
+      from: [...this.#down.values()],
+      isTouch,
+      classIndex,
+    };
     if (event.button === 2) gesture.classIndex = classIndex === 0 ? 1 : 0;
     if (row !== undefined) {
       gesture.held = {
@@ -77,7 +86,7 @@ export class PointerInput {
     figure.pointer = pixel;
     if (figure.scene.view.probe || figure.tool === "erase") figure.redraw();
     const gesture = this.#gesture;
-    if (!gesture || !this.#down.has(event.pointerId)) return;
+    if (gesture?.data !== figure.scene.data || !this.#down.has(event.pointerId)) return;
     this.#down.set(event.pointerId, pixel);
     gesture.hasMoved ||= distance(pixel, gesture.from[0]) > (gesture.isTouch ? 8 : 3);
     if (!gesture.hasMoved) return;
@@ -89,7 +98,8 @@ export class PointerInput {
     const gesture = this.#gesture;
     this.#down.delete(event.pointerId);
     this.#gesture = undefined;
-    if (gesture && !gesture.hasMoved && event.type === "pointerup") this.#tap(gesture, event.button === 2);
+    if (gesture?.data === this.#figure.scene.data && !gesture.hasMoved && event.type === "pointerup")
+      this.#tap(gesture, event.button === 2);
     this.#figure.set({ isDragging: false });
   };
 
@@ -132,12 +142,13 @@ export class PointerInput {
     } else if (!canDraw(figure)) return;
     else if (figure.tool === "brush") this.#spray(gesture, pixel);
     else if (figure.tool === "erase") this.#erase(gesture, pixel);
-    else if (held && held.row < figure.scene.data.y.length) {
+    else if (held) {
       const inside = pixel.map((at, axis) =>
         Math.max(0, Math.min(plane.viewport.box[axis + 2], at + held.offset[axis])),
       );
       movePoint(figure, plane, held.row, inside, gesture);
     }
+    gesture.data = figure.scene.data;
   }
 
   #spray(gesture: Gesture, [x, y]: Point): void {

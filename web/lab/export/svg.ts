@@ -13,18 +13,22 @@ function tag(name: string, attributes: Record<string, string | number | undefine
 }
 
 /** At most one dot a pixel, so the file's size does not grow with the data's. */
-function dust({ xs, ys, tints, colours }: DustMark, { width, height }: Picture): string {
+function dust({ xs, ys, view, tints, colours }: DustMark, { width, height }: Picture): string {
   const across = Math.ceil(width);
   const owners = new Int16Array(across * Math.ceil(height));
-  xs.forEach((x, index) => {
-    const y = ys[index];
+  for (let index = 0; index < xs.length; index++) {
+    const x = (xs[index] - view[0]) * view[2];
+    const y = (view[1] - ys[index]) * view[3];
     if (x >= 0 && y >= 0 && x < width && y < height)
       owners[Math.floor(y) * across + Math.floor(x)] = tints[index] + 1;
-  });
+  }
   const paths = colours.map(() => "");
-  owners.forEach((owner, at) => {
-    if (owner) paths[owner - 1] += `M${at % across} ${Math.floor(at / across)}h0`;
-  });
+  for (let at = 0; at < owners.length; at++) {
+    const [first, owner] = [at, owners[at]];
+    if (!owner) continue;
+    while (owners[at + 1] === owner && (at + 1) % across) at++;
+    paths[owner - 1] += `M${first % across} ${Math.floor(first / across)}h${at - first}`;
+  }
   return paths.map((d, index) => tag("path", { d, stroke: colours[index], "stroke-width": 2.2 })).join("\n");
 }
 
