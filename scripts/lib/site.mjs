@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
-import { borrowEngine, compactSources } from "./bundle.mjs";
+import { borrowEngine, compactSources, groupForGzip } from "./bundle.mjs";
 import { notice } from "./notice.mjs";
 import { announce, root } from "./shell.mjs";
 
@@ -23,7 +23,7 @@ const budgets = [
  * @param {string} code
  */
 const keepSource = (code) =>
-  `(function script(){${code}customElements.get("perceptron-lab").script??=script})()`;
+  `(function script(){${groupForGzip(code)}customElements.get("perceptron-lab").script??=script})()`;
 
 /**
  * @param {string} entry @param {string} name @param {import("esbuild").Plugin[]} plugins
