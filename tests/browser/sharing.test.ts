@@ -81,6 +81,20 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   expect(await sceneOf(figure)).toEqual(own);
 });
 
+test("a new tab starts from the latest drawing, and two tabs keep their own", async () => {
+  const first = await world.lab();
+  await first.clickAt(-4, -4);
+  await reload(first);
+  const drawn = await first.data();
+  const second = await world.lab({ context: first.page.browserContext() });
+  expect(await second.data()).toEqual(drawn);
+  await second.press("Clear all points");
+  await reload(second);
+  await first.page.bringToFront();
+  await reload(first);
+  expect([(await second.data()).y, await first.data()]).toEqual([[], drawn]);
+});
+
 test("a scene too large for a link is offered as a file", async () => {
   const figure = await world.lab();
   await figure.get((lab) => {

@@ -74,7 +74,7 @@ export function stepsGrid(study: Study, updates: Update[], most = mostShown): Gr
 }
 
 /** The rows with a share in the weights; all rows of a small set. */
-export function rowsWithAlpha({ step: { alphas } }: Moment, most: number): number[] {
+function rowsWithAlpha({ step: { alphas } }: Moment, most: number): number[] {
   const rows: number[] = [];
   for (let row = 0; row < alphas.length && rows.length < most; row++)
     if (alphas[row] || alphas.length <= 12) rows.push(row);

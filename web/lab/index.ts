@@ -48,7 +48,7 @@ function setLanguage(language: Language): void {
 
 /** The choice goes into the address, where it survives a reload and travels with a link. */
 function chooseOwnLanguage(code: string): void {
-  history.replaceState(null, "", `?lang=${code}${location.hash}`);
+  history.replaceState(history.state, "", `?lang=${code}${location.hash}`);
   setLanguage(code as Language);
 }
 

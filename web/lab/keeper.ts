@@ -1,10 +1,10 @@
-import { createStore, get, set } from "idb-keyval";
 import type { PerceptronLab } from "../element/element.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
 import type { Scene } from "../scene/scene.ts";
-import { formatVersion, readScene } from "../scene/stored.ts";
+import { readScene } from "../scene/stored.ts";
 import type { Text } from "../text/text.ts";
+import { load, markEntry, save } from "./storage.ts";
 import * as words from "./words.ts";
 
 const saveDelay = 150;
@@ -21,7 +21,7 @@ export class Keeper {
   trouble?: { text?: Text; error?: unknown };
   readonly #lab: PerceptronLab;
   readonly #onChange: () => void;
-  readonly #store = createStore("perceptron-lab", "scenes");
+
   /** What storage holds, or would give again; unset while nothing may be written. */
   #kept?: Scene;
   #timer?: ReturnType<typeof setTimeout>;
@@ -41,8 +41,8 @@ export class Keeper {
     this.#kept = this.trouble = undefined;
     const link = location.hash.slice(1);
     const visited = link ? await decodeLink(link).catch((error) => this.#report({ error })) : undefined;
-    const key = visited ? `link ${link}` : "own";
-    const stored = await this.#useStore(() => get(key, this.#store));
+    markEntry();
+    const stored = await this.#useStore(() => load(visited ? link : ""));
     if (link !== location.hash.slice(1)) return;
     this.link = visited ? link : "";
     let scene = visited ?? preset("welcome");
@@ -81,8 +81,8 @@ export class Keeper {
     )
       return;
     this.#kept = scene;
-    const stored = { version: formatVersion, ...scene };
-    await this.#useStore(() => set(this.link ? `link ${this.link}` : "own", stored, this.#store));
+
+    await this.#useStore(() => save(this.link, scene));
   }
 
   async #useStore(action: () => Promise<unknown>): Promise<unknown> {

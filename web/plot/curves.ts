@@ -66,7 +66,7 @@ function chart(
 }
 
 /** Novikoff's bound holds for the plain rule on two classes from a zero start. */
-export function mistakeBoundOf({ session }: Study): number | undefined {
+function mistakeBoundOf({ session }: Study): number | undefined {
   const { rule, start } = session.options;
   const startsAtZero = [start?.weights ?? 0, start?.bias ?? 0].flat().every((value) => value === 0);
   const applies = startsAtZero && rule !== "batch" && rule !== "widrow-hoff";

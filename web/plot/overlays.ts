@@ -56,7 +56,7 @@ export function distanceMarks(moment: Moment, plane: Plane, palette: Palette): M
   });
 }
 
-export const rivalColour = (palette: Palette, rival: Rival): string =>
+const rivalColour = (palette: Palette, rival: Rival): string =>
   rival === "fan" ? palette.muted : palette.classes[2 + rivalNames.indexOf(rival)];
 
 /** The other models that the scene asks for, and their legend. */

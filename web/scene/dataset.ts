@@ -29,7 +29,7 @@ export const emptyDataset = (columns = 2): Dataset => ({
 export const rowOf = ({ x, columns }: Pick<Dataset, "x" | "columns">, row: number): Float64Array =>
   x.subarray(row * columns, (row + 1) * columns);
 
-export function checkFinite({ x, columns }: Dataset): void {
+function checkFinite({ x, columns }: Dataset): void {
   const index = x.findIndex((value) => !Number.isFinite(value));
   if (index >= 0) throw new LabError(notFinite, Math.floor(index / columns), index % columns);
 }

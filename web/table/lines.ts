@@ -4,7 +4,7 @@ import type { Work } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import * as words from "./words.ts";
 
-export const maxMegabytes = 250;
+const maxMegabytes = 250;
 /** Bytes or characters taken in at once: a millisecond or two of work. */
 export const pieceLength = 2 ** 18;
 /** The most lines of titles and comments looked through for the start of a table. */
