@@ -14,8 +14,7 @@ target_link_libraries(engine PRIVATE perceptron embind --js-library=${unused})
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${unused})
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry -Wl,--wrap=__getTypeName
-  -Wl,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false
-  -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz
+  -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--low-memory-unused,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz
   -sMODULARIZE -sEXPORT_ES6 -sMINIMAL_RUNTIME -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sWASM_BIGINT -sMALLOC=emmalloc -sABORTING_MALLOC=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB)

@@ -110,9 +110,8 @@ val assess_rows(Handle handle, std::size_t from, std::size_t count, bool has_lab
 }  // namespace
 
 // The linker puts this in place of embind's own, which only names types in errors and would bring in printf.
-extern "C" const char* __wrap___getTypeName(const void* /*type*/) {
-  return "";
-}  // NOLINT(bugprone-reserved-identifier)
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char* __wrap___getTypeName(const void* /*type*/) { return ""; }
 
 EMSCRIPTEN_BINDINGS(perceptron) {
   using emscripten::function;

@@ -1,5 +1,5 @@
-// An Emscripten library that empties the parts of embind that the bindings never reach, and that would
-// otherwise be more than half of the glue: strings, 64-bit integers, overloads, and reports of wrong calls.
+// An Emscripten library that leaves out the parts of embind that the bindings never reach, and that would be
+// half of the glue: strings, 64-bit integers, overloads, argument clean-up, and reports of wrong calls.
 const replacements = {
   _embind_register_std_string: () => {},
   _embind_register_std_wstring: () => {},

@@ -22,8 +22,10 @@ function cppFiles(ending) {
   );
 }
 
-/** Runs clang-tidy on every source, a file to a core. @param {string} nativeFolder */
-async function tidy(nativeFolder) {
+/** Runs clang-tidy on every source, a file to a core. @param {string} nativeFolder @param {string} [prefix] */
+async function tidy(nativeFolder, prefix) {
+  // Conda's compiler searches its prefix unasked, so the compile commands do not name it.
+  const forNative = ["-p", nativeFolder, ...(prefix ? [`--extra-arg=-idirafter${prefix}/include`] : [])];
   // The bindings need Emscripten's headers, which clang-tidy finds only when told where they are.
   const emscriptenFlags = output("em++", ["--cflags"]).trim().split(/\s+/);
   const forBindings = ["-p", "build/wasm", ...emscriptenFlags.map((flag) => `--extra-arg=${flag}`)];
@@ -32,7 +34,7 @@ async function tidy(nativeFolder) {
   const findings = [];
   const work = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const settings = file.startsWith("cpp/wasm") ? forBindings : ["-p", nativeFolder];
+      const settings = file.startsWith("cpp/wasm") ? forBindings : forNative;
       await promisify(execFile)("clang-tidy", ["--quiet", ...settings, file], { cwd: root }).catch((error) =>
         findings.push(error.stdout || error.message),
       );
@@ -52,7 +54,7 @@ export async function checkCpp(prefix) {
   const folder = cmakeBuild("sanitized", prefix, settings, { target: "perceptron_tests" });
 
   announce("clang-tidy");
-  await tidy(folder);
+  await tidy(folder, prefix);
 
   announce("Catch2");
   run(join(folder, "perceptron_tests"), []);

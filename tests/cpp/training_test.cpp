@@ -48,12 +48,20 @@ TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update
 }
 
 TEST_CASE("Long runs, in which most rows are long since right, are the twin's too") {
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    CAPTURE(seed);
-    Dice dice(seed);
-    const std::size_t columns = dice.among<std::size_t>({2, 2, 5, 9});
-    const Sample sample = make_sample(dice, {1500, columns, 2, Values::reals, seed % 4 == 0});
-    compare_with_twin(sample, {.max_epochs = seed % 4 == 0 ? 8 : 80});
+  Dice dice(0);
+  for (const std::size_t columns : {2, 2, 2, 3, 5, 9}) {
+    CAPTURE(columns);
+    compare_with_twin(make_sample(dice, {1500, columns}), {.max_epochs = 100});
+  }
+}
+
+TEST_CASE("Noisy runs on many rows, and on long ones, are the twin's too") {
+  Dice dice(0);
+  for (const Order order : {Order::cyclic, Order::shuffle}) {
+    compare_with_twin(make_sample(dice, {3000, 2, 2, Values::reals, true}),
+                      {.order = order, .max_epochs = 5});
+    compare_with_twin(make_sample(dice, {300, 150, 2, Values::reals, true}),
+                      {.order = order, .max_epochs = 5});
   }
 }
 
@@ -183,6 +191,15 @@ TEST_CASE(
     distance = nearer;
   }
   CHECK(must_train(sample.data(), {.rate = 5, .rule = Rule::widrow_hoff}).status == Status::diverged);
+}
+
+TEST_CASE("A kernel run on more rows than the Gram cache holds still scores as its model does") {
+  Dice dice(0);
+  const Sample sample = make_sample(dice, {20'000, 1, 3, Values::reals, true});
+  const Options options{.max_updates = 260, .kernel = {KernelType::polynomial, 2}};
+  const Trained trained = must_train(sample.data(), options);
+  CHECK(trained.model.support_rows.size() == 260);
+  CHECK(assess(trained.model, sample.x, sample.y).value.mistakes.size() == trained.errors);
 }
 
 TEST_CASE("A row's terms do not depend on the rows scored with it") {

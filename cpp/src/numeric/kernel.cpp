@@ -1,6 +1,7 @@
 #include "numeric/kernel.hpp"
 
 #include <cstdint>
+#include <numbers>
 
 #include "numeric/simd.hpp"
 #include "numeric/vectors.hpp"
@@ -14,9 +15,10 @@ Doubles exponential(Doubles x) {
   constexpr double lowest = -700;
   constexpr double rounder = 0x1.8p52;
   const Doubles clamped = xsimd::max(x, Doubles(lowest));
-  const Doubles shifted = clamped * 0x1.71547652b82fep0 + rounder;
+  const Doubles shifted = clamped * std::numbers::log2e + rounder;
   const Doubles k = shifted - rounder;
-  const Doubles r = (clamped - k * 0x1.62e42feep-1) - k * 0x1.a39ef35793c76p-33;
+  // ln 2 in two parts, the first so short that its product with k is exact.
+  const Doubles r = (clamped - k * 0x1.62e42feep-1) - k * 0x1.a39ef35793c76p-33;  // NOLINT(*-std-numbers)
   Doubles series(1.0);
   for (int term = 12; term > 0; --term) series = 1.0 + series * (r * (1.0 / term));
   const auto two_to_k = (xsimd::bitwise_cast<std::uint64_t>(shifted) + 1023) << 52;

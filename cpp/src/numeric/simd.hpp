@@ -18,17 +18,6 @@ inline Ints low_halves(Doubles a, Doubles b) {
       xsimd::shuffle(xsimd::bitwise_cast<float>(a), xsimd::bitwise_cast<float>(b), EvenLanes{}));
 }
 
-// Sixteen comparisons as bits.
-inline std::uint32_t mask_of(Floats::batch_bool_type a, Floats::batch_bool_type b, Floats::batch_bool_type c,
-                             Floats::batch_bool_type d) {
-#if XSIMD_WITH_WASM
-  return wasm_i8x16_bitmask(
-      wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(a, b), wasm_i16x8_narrow_i32x4(c, d)));
-#else
-  return static_cast<std::uint32_t>(a.mask() | b.mask() << 4 | c.mask() << 8 | d.mask() << 12);
-#endif
-}
-
 // Every target has instructions for these two, but xsimd has no name for them.
 
 inline Shorts narrow(Ints low, Ints high) {

@@ -7,7 +7,8 @@
 
 namespace perceptron {
 
-// Without a kernel all four give the same run, and differ only in speed.
+// A wide learner is a primal one with a CoarseScan. Without a kernel all four give the same run, and differ
+// only in speed.
 enum class LearnerKind : std::uint8_t { primal, plane, wide, dual };
 
 LearnerKind choose_learner(const Space& space, const Options& options);

@@ -13,6 +13,11 @@ namespace {
 // No coarse vector is longer than this, so by Cauchy–Schwarz no sum of products leaves 31 bits.
 constexpr double coarse_length = 30000;
 
+// A shortlist costs about two scans, and is soon useless while the weights still jump about.
+constexpr std::size_t scans_between_shortlists = 20;
+// Margins shrink with the root of the width; this much drift typically lists a sixth of the rows.
+constexpr double drift_in_one_column = 0.15 * coarse_length;
+
 // Adding this leaves the nearest integer in the low bits.
 constexpr double rounder = 0x1.8p52;
 
@@ -53,7 +58,7 @@ double coarsen(const double* values, std::size_t size, double factor, std::int16
   return fold(fold(sum_a, sum_c), fold(sum_b, sum_d));
 }
 
-int one_dot(const std::int16_t* a, const std::int16_t* b, std::size_t size) {
+[[gnu::noinline]] int one_dot(const std::int16_t* a, const std::int16_t* b, std::size_t size) {
   const auto product = [&](std::size_t at) {
     return multiply_pairs(Shorts::load_unaligned(a + at), Shorts::load_unaligned(b + at));
   };
@@ -79,7 +84,11 @@ CoarseScan::CoarseScan(const Space& space)
       weights_(make_buffer<std::int16_t>(round_up(space.outputs, 4) * stride_)),
       squared_lengths_(space.outputs),
       coarse_scores_(round_up(space.outputs, 4)),
-      least_weights_(least_squared_length(space, space.step)) {
+      least_weights_(least_squared_length(space, space.step)),
+      shortlist_(make_buffer<int>(space.data.rows())),
+      listed_before_(make_buffer<int>(space.data.rows() + 1)),
+      weights_when_listed_(make_buffer<std::int16_t>(stride_)),
+      most_drift_(drift_in_one_column / std::sqrt(static_cast<double>(space.width()))) {
   // Each entry is off by at most ½, and a vector's entries add up to at most √width times its length.
   const auto width = static_cast<double>(space.width());
   doubt_ = static_cast<int>(std::sqrt(width) * coarse_length + width + 2048);
@@ -123,12 +132,14 @@ void CoarseScan::keep_in_range(const double* weights) {
 void CoarseScan::follow(const double* weights) {
   for (std::size_t output = 0; output < space_.outputs; ++output) coarsen_weights(weights, output);
   keep_in_range(weights);
+  if (has_shortlist_) check_shortlist();
 }
 
 void CoarseScan::follow(const double* weights, const Visit& updated_on) {
   coarsen_weights(weights, updated_on.rival);  // of two classes, the only weights
   if (space_.outputs > 1) coarsen_weights(weights, space_.data.class_of(updated_on.row));
   keep_in_range(weights);
+  if (has_shortlist_) check_shortlist();
 }
 
 bool CoarseScan::wins_clearly(std::size_t row) {
@@ -148,21 +159,55 @@ std::size_t CoarseScan::next_suspect(const int* order, std::size_t from, std::si
     while (from < end && wins_clearly(row_at(order, from))) ++from;
     return from;
   }
+  if (order != nullptr) return next_in(order, from, end);
+  if (!has_shortlist_ && rows_scanned_ > scans_between_shortlists * space_.data.rows()) make_shortlist();
+  const std::size_t suspect = has_shortlist_ ? next_on_shortlist(from, end) : next_in(nullptr, from, end);
+  rows_scanned_ += suspect - from;
+  return suspect;
+}
+
+std::size_t CoarseScan::next_on_shortlist(std::size_t from, std::size_t end) const {
+  const auto listed_end = static_cast<std::size_t>(listed_before_[end]);
+  const std::size_t place =
+      next_in(shortlist_.get(), static_cast<std::size_t>(listed_before_[from]), listed_end);
+  return place < listed_end ? row_at(shortlist_.get(), place) : end;
+}
+
+std::size_t CoarseScan::next_in(const int* order, std::size_t from, std::size_t end) const {
   const std::int16_t* w = weights_.get();
   const std::int16_t* rows = rows_.get();
   const std::size_t stride = stride_;
+  const auto row = [&](std::size_t offset) { return rows + row_at(order, from + offset) * stride; };
   // Long rows come from memory faster as one stream than as four.
-  if (stride > 128) {
-    while (from < end && one_dot(w, coarse_row(row_at(order, from)), stride) >= doubt_) ++from;
-    return from;
-  }
-  const Ints doubt(doubt_);
-  for (; from + 4 <= end; from += 4) {
-    const auto row = [&](std::size_t offset) { return rows + row_at(order, from + offset) * stride; };
-    const auto found = (four_dots(w, row(0), row(1), row(2), row(3), stride) < doubt).mask();
+  for (; from + 4 <= end && stride <= 128; from += 4) {
+    const auto found = (four_dots(w, row(0), row(1), row(2), row(3), stride) < doubt_).mask();
     if (found != 0) return from + static_cast<std::size_t>(std::countr_zero(found));
   }
+  while (from < end && one_dot(w, row(0), stride) >= doubt_) ++from;
   return from;
+}
+
+// By Cauchy–Schwarz, no margin changes by more than the row's length times the weights' drift.
+void CoarseScan::make_shortlist() {
+  const int bar = doubt_ + static_cast<int>(most_drift_ * (coarse_length + static_cast<double>(stride_)));
+  int listed = 0;
+  for (std::size_t row = 0; row < space_.data.rows(); ++row) {
+    listed_before_[row] = listed;
+    shortlist_[static_cast<std::size_t>(listed)] = static_cast<int>(row);
+    listed += one_dot(weights_.get(), coarse_row(row), stride_) < bar;
+  }
+  listed_before_[space_.data.rows()] = listed;
+  std::copy_n(weights_.get(), stride_, weights_when_listed_.get());
+  has_shortlist_ = true;
+  rows_scanned_ = 0;
+}
+
+void CoarseScan::check_shortlist() {
+  const std::int16_t* now = weights_.get();
+  const std::int16_t* then = weights_when_listed_.get();
+  const double squared_drift =
+      0.0 + one_dot(now, now, stride_) + one_dot(then, then, stride_) - 2.0 * one_dot(now, then, stride_);
+  has_shortlist_ = squared_drift <= most_drift_ * most_drift_;
 }
 
 std::size_t CoarseScan::count_to_next_doubt(std::size_t from, std::size_t end, std::size_t& mistakes) {

@@ -33,6 +33,10 @@ class CoarseScan {
   void coarsen_weights(const double* weights, std::size_t output);
   void keep_in_range(const double* weights);
   bool wins_clearly(std::size_t row);
+  std::size_t next_in(const int* order, std::size_t from, std::size_t end) const;
+  std::size_t next_on_shortlist(std::size_t from, std::size_t end) const;
+  void make_shortlist();
+  void check_shortlist();
 
   const Space& space_;
   const std::size_t stride_;
@@ -44,6 +48,15 @@ class CoarseScan {
   double least_weights_;      // squared length
   double weight_factor_ = 0;  // all classes share it
   int doubt_;                 // the most that rounding to 16 bits can do to a coarse score
+
+  // Late in a run the weights barely move, and until they drift too far only the rows near the boundary
+  // matter.
+  Buffer<int> shortlist_;
+  Buffer<int> listed_before_;  // each row
+  Buffer<std::int16_t> weights_when_listed_;
+  double most_drift_;
+  bool has_shortlist_ = false;
+  std::size_t rows_scanned_ = 0;  // since the last shortlist
 };
 
 }  // namespace perceptron

@@ -14,8 +14,8 @@ namespace perceptron {
 template <class Model>
 concept Trainable = requires(Model model, std::size_t index, const int* order, Visit visit, double amount,
                              std::span<double> target) {
-  // The first position from one index on whose row may be a mistake or a tie; the other index or more if none
-  // before it is. This is the only place for speed tricks: visit() has the last word.
+  // The first position from one index up to another whose row may be a mistake or a tie; else the latter.
+  // This is the only place for speed tricks: a false alarm costs time, and visit() has the last word.
   { model.next_suspect(order, index, index) } -> std::same_as<std::size_t>;
   // Scores a row and says whether it is a mistake.
   { model.visit(index) } -> std::same_as<Visit>;

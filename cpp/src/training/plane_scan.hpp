@@ -13,7 +13,7 @@ namespace perceptron {
 // block at a time, with single-precision weights that shadow the true ones and so never wait for them.
 class PlaneScan {
  public:
-  static constexpr std::size_t block = 16;
+  static constexpr std::size_t block = 8;
   // The shadows drift a little with each update, so a scan is good for no more than this.
   static constexpr int most_updates = 64;
 
@@ -65,15 +65,17 @@ class PlaneScan {
 
   [[gnu::always_inline]] std::size_t next_suspect(const int* /*order*/, std::size_t from, std::size_t end) {
     const auto suspects = [&](std::size_t at) {
-      return shadow_w1_ * Floats::load_unaligned(first_ + at) +
-                 shadow_w2_ * Floats::load_unaligned(second_ + at) <=
-             doubt_ - shadow_b_ * Floats::load_unaligned(third_ + at);
+      const auto lanes = shadow_w1_ * Floats::load_unaligned(first_ + at) +
+                             shadow_w2_ * Floats::load_unaligned(second_ + at) <=
+                         doubt_ - shadow_b_ * Floats::load_unaligned(third_ + at);
+      return static_cast<std::uint32_t>(lanes.mask());
     };
     do {
-      const std::uint32_t found =
-          mask_of(suspects(from), suspects(from + 4), suspects(from + 8), suspects(from + 12));
-      if (found != 0) return suspect_ = from + static_cast<std::size_t>(std::countr_zero(found));
-    } while ((from += block) < end);
+      const std::uint32_t found = suspects(from) | suspects(from + 4) << 4;
+      if (found == 0) continue;
+      suspect_ = from + static_cast<std::size_t>(std::countr_zero(found));
+      if (suspect_ <= end) return suspect_;
+    } while ((from += block) <= end);
     return end;
   }
 

@@ -19,22 +19,29 @@ void Trainer::visit_rows(Trainable auto&& model, const int* order, std::size_t e
   Progress& progress = place.progress;
   const Count visits_before = progress.visits - static_cast<Count>(progress.position);
   const bool learns_from_every_row = problem.options().rule == Rule::widrow_hoff;
+  const bool is_plain = problem.options().rule == Rule::perceptron && !problem.options().track_alphas;
+  const double rate = space.step;
   std::size_t position = progress.position;
   int updates = 0;
+  int mistakes = 0;
   Visit visit;
 
-  while (position < end && updates < most_updates && progress.status == Status::running) {
+  while (position < end) {
     // Rows that are surely right are skipped, but never the last, whose score a stepper shows.
-    if (!learns_from_every_row) position = std::min(model.next_suspect(order, position, end), end - 1);
-    visit = model.visit(row_at(order, position));
-    progress.mistakes += visit.mistake;
-    if (learns_from_every_row || visit.mistake) {
-      updates += rules.learn(model, visit, visits_before + static_cast<Count>(position), progress.status);
+    if (!learns_from_every_row) position = model.next_suspect(order, position, end - 1);
+    visit = model.visit(row_at(order, position++));
+    mistakes += visit.mistake;
+    if (visit.mistake && is_plain) {
+      model.update(visit, rate);
+      if (++updates == most_updates) break;
+    } else if (visit.mistake || learns_from_every_row) {
+      updates += rules.learn(model, visit, visits_before + static_cast<Count>(position) - 1, progress.status);
+      if (updates == most_updates || progress.status != Status::running) break;
     } else if (visit.score == 0) {
       progress.met_tie = true;
     }
-    ++position;
   }
+  progress.mistakes += mistakes;
   place.last = visit;
   progress.position = position;
   progress.visits = visits_before + static_cast<Count>(position);
