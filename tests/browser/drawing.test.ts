@@ -179,7 +179,7 @@ test("the main job can be done by keyboard alone", async () => {
     "ArrowRight",
     "ArrowRight",
     "Enter",
-    "1",
+    "2",
     "ArrowLeft",
     "ArrowLeft",
     "ArrowLeft",

@@ -34,9 +34,9 @@ test.each(examples)(
     const expectTheEnd = async () => {
       expect((await figure.text(".outcome")).slice(-ending.length)).toBe(ending);
       const [[update, , , ...cells]] = (await figure.table()).slice(-1);
-      const isAugmented = cells.length === 2;
+      const isAugmented = (await figure.text("thead")).includes("w₀");
       expect(Number(update)).toBe(wanted.updates);
-      expect(numbersIn(cells.slice(0, -1).join(" "))).toEqual(
+      expect(numbersIn(cells.slice(0, isAugmented ? 1 : 2).join(" "))).toEqual(
         isAugmented ? [wanted.bias, ...wanted.weights] : [...wanted.weights, wanted.bias],
       );
       await figure.press("To the start");
@@ -96,7 +96,7 @@ describe("Li Hang's example", () => {
     expect(await figure.text(".formulas")).toBe(
       "α = (2, 0, 5) w = Σ αᵢyᵢxᵢ = 2·(3, 3) − 5·(1, 1) = (1, 1) b = Σ αᵢyᵢ = 2 − 5 = −3",
     );
-    expect((await figure.table(".dual-content")).slice(1).map((row) => row.slice(1).join())).toEqual([
+    expect((await figure.table(".dual-content")).slice(1, 4).map((row) => row.slice(1).join())).toEqual([
       "18,21,6",
       "21,25,7",
       "6,7,2",
@@ -178,6 +178,17 @@ test("options and typed points change the run, and bad ones are refused by name"
   });
 });
 
+test("Start is typed as the notation prints it, outlives a new term, and says what it takes", async () => {
+  const figure = await world.lab();
+  await figure.page.select("#menus .row select", "six-points");
+  await figure.click("summary");
+  await figure.type("Start", "（11，5）");
+  await figure.click(".terms label:nth-child(2) input");
+  expect(await figure.get((lab) => lab.scene.options.start)).toEqual({ weights: [5, 0], bias: 11 });
+  await figure.type("Start", "1");
+  expect(await figure.text("[role=alert]")).toBe("It takes 3 numbers: w₀, w₁, w₂.");
+});
+
 test("iris-prml shows its published weights, epochs and test errors", async () => {
   const figure = await world.embed('preset="iris-prml"');
   const { expect: wanted } = runs.find((run) => run.name === "iris-prml");
@@ -203,7 +214,7 @@ describe("where no line exists", () => {
   test("the best line is shown, and the textbook's is a click away", async () => {
     const figure = await world.embed('preset="outlier"');
     expect(await figure.text()).toMatch(
-      /^No threshold separates these points\. The marked ones overlap\. The best one found has 1 error:/,
+      /^No threshold separates these points\. The hulls of the marked ones overlap\. The best one found has 1 error:/,
     );
     await figure.press("To the end");
     expect(await figure.text(".outcome")).toContain("Stopped after 1,0");
@@ -222,6 +233,11 @@ describe("where no line exists", () => {
     expect(await figure.text()).toMatch(/^Separated/);
   });
 
+  test("a missing bias is offered before any term", async () => {
+    const figure = await world.embed('preset="li-hang" bias="false"');
+    expect(await figure.text(".actions button")).toBe("Separate them with a bias");
+  });
+
   test("a point with both labels is named as the cause", async () => {
     const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
     expect(await figure.text()).toContain("Nothing can: the marked point carries two labels.");
@@ -237,6 +253,8 @@ test.each([
   ],
   ['rule="widrow-hoff" order="cyclic"', "Settled after"],
   ['rule="widrow-hoff" order="cyclic" rate="1"', "Lower the rate"],
+  ['positive="-1" step="1"', "is class +1 (y = −1) but scores 0, which counts as a mistake"],
+  ['rule="averaged" tab="dual"', "not the plot's line"],
   ['rule="pocket" step="4"', "in the pocket: 3x₁ + 3x₂ + 1 = 0"],
   ['kernel="polynomial 2" step="2"', "α₃ ← α₃ + η = 1"],
   ['compare="widest" tab="compare"', "margin 1.414"],

@@ -70,6 +70,9 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   await figure.clickAt(0.9, 0.8);
   await reload(figure);
   expect((await figure.data()).y).toHaveLength(5);
+  const again = await world.open(link, { context: figure.page.browserContext() });
+  expect((await again.data()).y).toHaveLength(4);
+  await figure.page.bringToFront();
   await figure.page.click("#notice button");
   await expect.poll(() => sceneOf(figure), { timeout: 10_000 }).toEqual(own);
 
@@ -79,6 +82,16 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   ).toContain("cut off");
   await reload(figure);
   expect(await sceneOf(figure)).toEqual(own);
+});
+
+test("a drawing can be had back after an example and a reload", async () => {
+  const figure = await world.lab();
+  await figure.clickAt(-4, -4);
+  const drawn = await figure.data();
+  await figure.page.select("#menus .row select", "xor");
+  await reload(figure);
+  await figure.page.select("#menus .row select", "drawing");
+  expect(await figure.data()).toEqual(drawn);
 });
 
 test("a new tab starts from the latest drawing, and two tabs keep their own", async () => {
@@ -143,7 +156,7 @@ describe("exports", () => {
       },
       (await download(figure, "run.gif")).toString("base64"),
     );
-    expect(frames).toBe(8);
+    expect(frames).toBe(9);
     expect(String(await download(figure, "steps.md"))).toContain(
       "| 7 | x₃ | 2 | (1, 1) | −3 | x₁ + x₂ − 3 |",
     );
@@ -247,7 +260,11 @@ describe("opening data", () => {
     await openFile(figure, file("train.csv", "a,b,y\n1,2,no\n2,1,no\n6,7,yes\n8,5,yes"));
     await confirm(figure);
     const model = await figure.result();
-    await openFile(figure, file("test.csv", "b,a,y\n0,900,Yes\n9,9,no\n0,0,maybe"));
+    await openFile(figure, file("other.csv", "a,b,y\n1,2,cat\n2,1,dog"));
+    await figure.page.click("dialog .pinned button:not(.primary)");
+    await expect.poll(() => dialogText(figure)).toContain("are not the training data's");
+    await figure.page.keyboard.press("Escape");
+    await openFile(figure, file("test.csv", "B,A,y\n0,900,Yes\n9,9,no\n0,0,maybe"));
     await confirm(figure, "dialog .pinned button:not(.primary)");
     expect(await figure.result()).toEqual(model);
     expect((await figure.data()).x[4]).toEqual([900, 0]);

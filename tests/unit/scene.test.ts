@@ -7,7 +7,7 @@ import { optionTable, orders, rules, ties } from "../../web/engine/options.ts";
 import { sampleOf, trainingRows } from "../../web/run/sample.ts";
 import { applyAttributes, attributeNames, readPoints, toAttribute } from "../../web/scene/attributes.ts";
 import { toData } from "../../web/scene/dataset.ts";
-import { generate } from "../../web/scene/generators.ts";
+import { generate, shapes } from "../../web/scene/generators.ts";
 import { History } from "../../web/scene/history.ts";
 import { decodeLink, encodeLink } from "../../web/scene/link.ts";
 import { preset, presetNames } from "../../web/scene/presets.ts";
@@ -206,9 +206,9 @@ test.each([
 ])("without noise, %s is separable: %s", async (shape, separable) => {
   for (let seed = 0; seed < 30; seed++) {
     const recipe = { size: 120, gap: 0.2, noise: 0, seed };
-    const data = generate(shape, recipe);
+    const data = generate(shapes[shape], recipe);
     expect(data.y).toHaveLength(120);
-    expect(data).toEqual(generate(shape, recipe));
+    expect(data).toEqual(generate(shapes[shape], recipe));
     expect((await separability(data)).separable).toBe(separable);
   }
 });

@@ -4,6 +4,7 @@ import { type Plane, planeOf } from "../plot/plane.ts";
 import type { WeightSpace } from "../plot/weights.ts";
 import { momentOf } from "../run/moment.ts";
 import { Session } from "../run/session.ts";
+import type { Dataset } from "../scene/dataset.ts";
 import { History } from "../scene/history.ts";
 import { emptyScene, type Scene, withView } from "../scene/scene.ts";
 import type { View } from "../scene/view.ts";
@@ -15,6 +16,8 @@ export type Tool = "point" | "brush" | "erase" | "pan";
 /** What one figure holds: its scene, that scene's session, and the state of its controls. */
 export class Figure {
   scene: Scene = emptyScene;
+  /** The latest points that came from editing, and not from an example or a file. */
+  drawn?: Dataset;
   history = new History();
   session?: Session;
   readonly player: Player = new Player(this);
@@ -37,6 +40,7 @@ export class Figure {
 
   /** The full page supplies these, so that an embed need not carry them. */
   optionsPanel?: (figure: Figure, study: Study) => unknown;
+  pointsTab?: (figure: Figure, study: Study) => unknown;
   captions: Record<string, Text> = {};
 
   /** As last painted. */

@@ -42,7 +42,7 @@ export function layout(figure: Figure, study: Study, surroundings: Surroundings)
   const { views } = study.scene.view;
   const hasPlot = views?.includes("plot") ?? true;
   const hasOptions = !figure.isReadonly && (views?.includes("options") ?? true);
-  const isBeside = hasPlot && surroundings.width >= leastWidthForTwoColumns && tabsOf(study.scene).length > 0;
+  const isBeside = hasPlot && surroundings.width >= leastWidthForTwoColumns && tabsOf(figure).length > 0;
   return html`<div class="layout ${isBeside ? "beside" : ""}">
     <div class="main">${hasPlot ? plot(figure, study, surroundings) : ""}${transport(figure, study)}${status(figure, study)}</div>
     <div class="side">${panel(figure, study, isBeside)}${hasOptions ? figure.optionsPanel?.(figure, study) : ""}</div>

@@ -2,14 +2,12 @@ import { html, type TemplateResult } from "lit-html";
 import type { Study } from "../explain/study.ts";
 import { errorsByUpdate } from "../plot/words.ts";
 import { measurementsOf } from "../run/trace.ts";
-import type { Scene } from "../scene/scene.ts";
 import { type Tab, tabNames } from "../scene/view.ts";
 import type { Figure } from "./figure.ts";
 import { classesTab } from "./tabs/classes.ts";
 import { compareTab } from "./tabs/compare.ts";
 import { dualTab } from "./tabs/dual.ts";
 import { pairsTab } from "./tabs/pairs.ts";
-import { pointsTab } from "./tabs/points.ts";
 import { stepsTab } from "./tabs/steps.ts";
 import { weightsTab } from "./tabs/weights.ts";
 import * as words from "./words.ts";
@@ -27,31 +25,34 @@ const contents: Record<Tab, (figure: Figure, study: Study) => unknown> = {
   weights: weightsTab,
   curves: curvesTab,
   dual: dualTab,
-  points: pointsTab,
+  points: (figure, study) => figure.pointsTab?.(figure, study),
   compare: compareTab,
   classes: classesTab,
   pairs: pairsTab,
 };
 
 /** The tabs that the scene names, or else all that have something to show. */
-export function tabsOf({ data, view }: Scene): Tab[] {
+export function tabsOf({ scene: { data, view }, pointsTab }: Figure): Tab[] {
   const hasMatrix = data.classes.length > 2 || view.testRows || view.testShare;
   const named = view.views?.filter((name): name is Tab => tabNames.includes(name as Tab));
   return (named ?? tabNames.filter((tab) => tab !== "classes" || hasMatrix)).filter(
-    (tab) => tab !== "pairs" || data.columns > 2,
+    (tab) => (tab !== "pairs" || data.columns > 2) && (tab !== "points" || pointsTab),
   );
 }
 
 /** Under the plot, the panel stays shut until asked for, unless the scene names its views. */
 export function panel(figure: Figure, study: Study, isBeside: boolean): TemplateResult | "" {
   const { view } = study.scene;
-  const tabs = tabsOf(study.scene);
+  const tabs = tabsOf(figure);
   if (tabs.length === 0) return "";
   const open = tabs.find((tab) => tab === view.tab) ?? (isBeside || view.views ? tabs[0] : undefined);
   const choose = (tab: Tab) =>
     figure.look({ tab: tab === open && !isBeside && !view.views ? undefined : tab });
+  const { moment, scene } = study;
+  const isKept = moment?.isEnd && /pocket|averaged/.test(`${scene.options.rule}`);
+  const isOfTheLoop = (open === "weights" || open === "dual") && (moment?.isBest || isKept);
   const button = (tab: Tab) =>
     html`<button aria-expanded=${tab === open} data-tab=${tab} @click=${() => choose(tab)}>${figure.say(words.tabs[tab])}</button>`;
   return html`<div class="panel"><div class="tabs">${tabs.map(button)}</div>
-    ${open ? html`<div class="content ${open}-content" tabindex=${open === "weights" || open === "curves" ? 0 : -1}>${contents[open](figure, study)}</div>` : ""}</div>`;
+    ${open ? html`<div class="content ${open}-content" tabindex=${open === "weights" || open === "curves" ? 0 : -1}>${isOfTheLoop ? html`<p class="hint">${figure.say(words.loopsOwn)}</p>` : ""}${contents[open](figure, study)}</div>` : ""}</div>`;
 }

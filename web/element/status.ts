@@ -3,6 +3,7 @@ import { columnNames, termName } from "../explain/notation.ts";
 import { type Account, outcome } from "../explain/outcome.ts";
 import { explainStep } from "../explain/step.ts";
 import type { Study } from "../explain/study.ts";
+import { showsBest } from "../run/best.ts";
 import { remedyOf } from "../run/remedy.ts";
 import { withOptions } from "../scene/scene.ts";
 import { sayError, type Text } from "../text/text.ts";
@@ -12,7 +13,7 @@ import { formulaList } from "./widgets.ts";
 import * as words from "./words.ts";
 
 const account = (kind: string, { lead, formulas, rest }: Account) =>
-  html`<p class=${kind}>${lead}${formulaList(formulas)}${rest ? html` <span>${rest}</span>` : ""}</p>`;
+  html`<p class=${kind}>${lead}${formulaList(formulas)}${rest ? html` <span class="rest">${rest}</span>` : ""}</p>`;
 
 /** What can be done about the state that the sentence describes. */
 function actions(
@@ -35,16 +36,14 @@ function actions(
   if (remedy && "options" in remedy) {
     const names = remedy.added?.map((term) => termName(term, columnNames(scene)));
     const label = names
-      ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", "))
+      ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", ") || words.aBias)
       : say(words.useKernel);
     const unlimited = { maxEpochs: undefined, maxUpdates: undefined, picks: undefined };
-    const rule = scene.options.rule === "widrow-hoff" ? { rule: undefined, rate: undefined } : {};
-    found.push([
-      label,
-      () => figure.edit(withOptions(scene, { ...remedy.options, ...unlimited, ...rule, bias: undefined })),
-    ]);
+    // These two rules need not end without an error.
+    const rule = /widrow|averaged/.test(`${scene.options.rule}`) ? { rule: undefined, rate: undefined } : {};
+    found.push([label, () => figure.edit(withOptions(scene, { ...remedy.options, ...unlimited, ...rule }))]);
   }
-  const hasBest = [undefined, "perceptron", "batch"].includes(scene.options.rule) && !scene.view.quiz;
+  const hasBest = showsBest(scene.options) && !scene.view.quiz;
   if (!moment.isBest && hasBest && (moment.at !== undefined || scene.view.best === false)) {
     found.push([say(words.showBest), () => figure.look({ step: undefined, best: undefined })]);
   }
@@ -54,6 +53,7 @@ function actions(
 function hint(figure: Figure, { scene }: Study): Text | undefined {
   const { example = "" } = scene.view;
   if (pickable(figure)) return words.pickHint;
+  if (scene.view.quiz) return undefined;
   if (example === "welcome" && !figure.isReadonly) return words.hint;
   if (Object.hasOwn(figure.captions, example)) return figure.captions[example];
   return scene.options.standardize ? words.standardized : undefined;

@@ -3,7 +3,7 @@ import { className } from "../explain/notation.ts";
 import { colourOf } from "../plot/looks.ts";
 import type { Palette } from "../plot/marks.ts";
 import type { Sample } from "../run/sample.ts";
-import { addClass, mostDrawnClasses, takeRows } from "../scene/dataset.ts";
+import { addClass, type Dataset, mostDrawnClasses, takeRows } from "../scene/dataset.ts";
 import { withData } from "../scene/scene.ts";
 import type { Figure, Tool } from "./figure.ts";
 import { classSymbol, iconButton } from "./icons.ts";
@@ -11,6 +11,10 @@ import { canDraw, zoom } from "./input/edits.ts";
 import * as words from "./words.ts";
 
 const mostInLegend = 12;
+
+/** +1 comes before −1, as people say it. */
+export const chipOrder = ({ classes }: Dataset): number[] =>
+  classes.map((_, index) => (classes[0] === -1 && index < 2 ? 1 - index : index));
 
 function chips(figure: Figure, palette: Palette): TemplateResult {
   const { scene, classIndex, tool, say } = figure;
@@ -22,12 +26,13 @@ function chips(figure: Figure, palette: Palette): TemplateResult {
     figure.edit({ ...scene, data: addClass(data) });
     choose(data.classes.length);
   };
-  const order = data.classes.map((_, index) => index);
-  if (data.classes[0] === -1) order.splice(0, 2, 1, 0);
-  return html`${order.slice(0, mostInLegend).map(
-    (index) => html`<button class="chip" aria-pressed=${index === classIndex} @click=${() => choose(index)}>
+
+  return html`${chipOrder(data)
+    .slice(0, mostInLegend)
+    .map(
+      (index) => html`<button class="chip" aria-pressed=${index === classIndex} @click=${() => choose(index)}>
       ${classSymbol(index, colourOf(palette, index))}<span>${className(data, index)}</span></button>`,
-  )}${data.classes.length < mostDrawnClasses ? iconButton("plus", say(words.addClass), add) : ""}`;
+    )}${data.classes.length < mostDrawnClasses ? iconButton("plus", say(words.addClass), add) : ""}`;
 }
 
 function legend(sample: Sample, palette: Palette): TemplateResult[] {
@@ -43,7 +48,8 @@ function tools(figure: Figure): TemplateResult {
   const { scene, history, say } = figure;
   const names: Tool[] = canDraw(figure) ? ["point", "brush", "erase", "pan"] : ["pan"];
   const toggle = (tool: Tool) => figure.set({ tool: figure.tool === tool ? "point" : tool });
-  const clear = () => figure.edit(withData(scene, takeRows(scene.data, [])));
+  const clear = () =>
+    figure.edit(withData(scene, { ...takeRows(scene.data, []), classes: scene.data.classes.slice(0, 2) }));
   return html`<div class="tools">
     ${names.map((tool) => iconButton(tool, say(words.tools[tool]), () => toggle(tool), { isPressed: figure.tool === tool }))}
     <i></i>

@@ -15,6 +15,7 @@ export function transport(figure: Figure, { moment }: Study): TemplateResult {
   const isAtStart = { isOff: step === 0 };
   const isAtEnd = { isOff: last === 0 || (view.step !== undefined && step === last && !moment?.isHidden) };
   const place = say(isByVisit ? words.visitOf : words.updateOf, step, last);
+  const epochs = moment?.progress.epochs;
   const paces = [
     ["visit", say(words.everyPoint)],
     ...speeds.map((speed) => [String(speed), say(["{0}×", "{0}×", "{0}×"], speed)]),
@@ -36,7 +37,7 @@ export function transport(figure: Figure, { moment }: Study): TemplateResult {
     </div>
     <input type="range" aria-label=${say(words.position)} aria-valuetext=${place} max=${last} .value=${live(String(step))}
       ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}>
-    <span class="place">${place}<br>${say(words.epoch, moment?.progress.epochs ?? 0)}</span>
+    <span class="place">${place}<br>${epochs && !moment.isBest && !/restart|random/.test(`${figure.scene.options.order}`) ? say(words.epoch, epochs) : ""}</span>
     ${select(say(words.speed), paces, isByVisit ? "visit" : String(player.speed), setPace)}
   </div>`;
 }

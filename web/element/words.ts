@@ -38,14 +38,15 @@ export const everyPoint: Text = ["every point", "全点を順に", "逐点"];
 export const stop: Text = ["Stop", "停止", "停止"];
 export const resume: Text = ["Go on", "続ける", "继续"];
 export const reveal: Text = ["Show the answer", "答えを見る", "显示答案"];
-export const showBest: Text = ["Show the best one found", "最良のものを表示", "显示找到的最优解"];
+export const showBest: Text = ["Show the best one found", "最良のものを表示", "显示找到的最好结果"];
 export const addTerms: Text = ["Separate them with {0}", "{0} を加えて分離する", "加入 {0} 来分开"];
 export const moreTerms: Text = ["second-degree terms", "2 次の項", "二次项"];
+export const aBias: Text = ["a bias", "バイアス", "偏置"];
 export const useKernel: Text = ["Separate them with a kernel", "カーネルで分離する", "用核函数来分开"];
 export const standardized: Text = [
-  "Trained on standardised columns, z. The final equation is in the data's units.",
-  "標準化した列 z で学習しています。最終的な式は元の単位です。",
-  "在标准化后的列 z 上训练。最终方程使用原始单位。",
+  "Trained on standardised columns, z. The result is in the data's units.",
+  "標準化した列 z で学習しています。結果は元の単位です。",
+  "在标准化后的列 z 上训练。结果使用原始单位。",
 ];
 export const pickHint: Text = [
   "Tap a ringed point to update on it.",
@@ -61,8 +62,8 @@ export const tooLateToPick: Text = [
 export const tabs: Record<Tab, Text> = {
   steps: ["Steps", "ステップ", "迭代"],
   weights: ["Weights", "重み", "权值"],
-  curves: ["Curves", "曲線", "曲线"],
-  dual: ["Dual", "双対", "对偶"],
+  curves: ["Curves", "学習曲線", "曲线"],
+  dual: ["Dual", "双対形式", "对偶形式"],
   points: ["Points", "点", "点"],
   compare: ["Compare", "比較", "比较"],
   classes: ["Classes", "クラス", "类别"],
@@ -73,18 +74,17 @@ export const dragStart: Text = [
   "各直線は 1 つの点が重みに課す条件です。初期値はドラッグできます。",
   "每条直线是一个点对权值的约束。可以拖动初值。",
 ];
+export const loopsOwn: Text = [
+  "These are the run's last weights, not the plot's line.",
+  "これは学習の最後の重みで、図の直線とは別です。",
+  "这是训练最后的权值，不是图中的直线。",
+];
 export const gram: Text = ["Gram matrix", "グラム行列", "Gram 矩阵"];
 export const firstOnly: Text = [
   "The first {0} are shown.",
   "最初の {0} 個を表示しています。",
   "仅显示前 {0} 个。",
 ];
-export const addPoint: Text = ["Add a point", "点を追加", "添加点"];
-export const shuffle: Text = ["Shuffle", "シャッフル", "打乱顺序"];
-export const moveUp: Text = ["Move {0} up", "{0} を上へ", "上移 {0}"];
-export const remove: Text = ["Remove {0}", "{0} を削除", "删除 {0}"];
-export const previous: Text = ["Previous rows", "前の行", "上一页"];
-export const next: Text = ["Next rows", "次の行", "下一页"];
 export const margin: Text = ["margin {0}", "マージン {0}", "间隔 {0}"];
 export const linesNeedAxes: Text = [
   "Choose two columns under Axes to see the lines.",
@@ -94,7 +94,7 @@ export const linesNeedAxes: Text = [
 export const allClasses: Text = ["all classes", "全クラス", "所有类"];
 export const against: Text = ["against", "対", "对"];
 export const theRest: Text = ["the rest", "残り全部", "其余各类"];
-export const trainingRows: Text = ["Training rows", "訓練データ", "训练集"];
+export const trainingRows: Text = ["Training rows", "学習データ", "训练集"];
 export const testRows: Text = ["Test rows", "テストデータ", "测试集"];
 export const across: Text = ["across", "横軸", "横轴"];
 export const up: Text = ["up", "縦軸", "纵轴"];

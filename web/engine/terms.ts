@@ -16,3 +16,7 @@ export function readTerm(term: unknown): number[] | undefined {
 /** The terms that are the columns themselves. */
 export const plainTerms = (columns: number): string[] =>
   Array.from({ length: columns }, (_, column) => `x${column + 1}`);
+
+/** The product of each two different columns. */
+export const productTerms = (columns: number): string[] =>
+  plainTerms(columns).flatMap((term, index, all) => all.slice(index + 1).map((other) => `${term}*${other}`));

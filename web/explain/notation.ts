@@ -16,7 +16,7 @@ export const pointName = ({ source }: Sample, row: number): string => `x${subscr
 export function className({ classes }: Pick<Sample, "classes">, index: number): string {
   const label = classes[index];
   if (typeof label !== "number") return String(label);
-  return (label > 0 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
+  return (label === 1 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
 }
 
 const symbol = (letter: string, index: number, count: number) =>

@@ -83,7 +83,8 @@ export function outcome(study: Study): Account {
   const { y, trainCount } = session.sample;
   const plain = (...clauses: string[]) => ({ lead: joinSentences(study, clauses), formulas: [] });
   if (y.length === 0) return plain(say(words.noPoints));
-  if (!session.canTrain) return plain(say(words.oneClass));
+  if (!session.canTrain)
+    return plain(say(y.some((index) => index !== y[0]) ? words.allHeldOut : words.oneClass));
   if (!moment) return plain(say(words.training, say(words.updates, 0)));
 
   const hasDiverged = session.result?.status === "diverged";

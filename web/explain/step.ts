@@ -47,7 +47,7 @@ function arithmetic(
       numbers = `+ ${factors(...rateFactor, `(${showNumber(sign)} − ${signed(step.score)})`)}`;
     } else if (rule === "batch") {
       const change = part(is.map((value, index) => value - was[index]));
-      symbols = `+ ${rate} Σ ${isMany ? "±" : "y"}`;
+      symbols = `+ ${rate} Σ ${isMany ? (rowName ? "±" : "±1") : "y"}`;
       numbers = `+ ${change.length > 1 ? vector(change) : signed(change[0])}`;
     }
     const target = name + whose;
@@ -70,7 +70,9 @@ function updateFormulas(study: Study, moment: Stepped): string[] {
   const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
   const dual = scene.options.kernel ? [`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`] : [];
   if (trainedClasses === 2) return [...dual, ...arithmetic(study, moment, 0, 2 * y[row] - 1)];
-  const outputs = isBatch ? [0, 1, 2] : [y[row], rival];
+  const outputs = isBatch
+    ? Array.from({ length: trainedClasses }, (_, output) => output).slice(0, 12)
+    : [y[row], rival];
   return [...dual, ...outputs.flatMap((output, index) => arithmetic(study, moment, output, index ? -1 : 1))];
 }
 
@@ -88,13 +90,21 @@ export function explainStep(study: Study, moment: Moment): Account {
       ? `${rowSymbol(scene)}(${pointName(sample, step.row)})`
       : pointName(sample, step.row);
   const point = `${name} = ${vector(before.row)}`;
-  const label = className(sample, sample.y[step.row]);
-  if (moment.isHidden) return { lead: say(words.question, point, label), formulas: [] };
+  const own = className(sample, sample.y[step.row]);
+  const sign = sample.trainedClasses > 2 ? "" : ["−1", "+1"][sample.y[step.row]];
+  const label = own === sign ? own : say(words.named, sign ? `${own} (y = ${sign})` : own);
+  if (moment.isHidden) {
+    const next =
+      rule === "batch" && scene.view.pace !== "visit" ? say(words.batch) : say(words.next, point, label);
+    return { lead: `${joinSentences(study, [next])} ${say(words.question)}`, formulas: [] };
+  }
 
   const score =
     sample.trainedClasses > 2
       ? say(words.against, showNumber(step.score), showNumber(step.rivalScore), className(sample, step.rival))
-      : showNumber(step.score);
+      : step.score === 0 && step.mistake && rule !== "widrow-hoff"
+        ? say(words.tied)
+        : showNumber(step.score);
   const hasUpdated = progress.updates > before.updates;
   const text = rule === "widrow-hoff" ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
   const clause = hasUpdated && rule === "batch" ? say(words.batch) : say(text, point, label, score);

@@ -1,6 +1,6 @@
 // The table views as plain text, for the page and for every export alike.
 import { chunk } from "../engine/convert.ts";
-import { gramOf } from "../run/gram.ts";
+import { gramOf, mostGramRows } from "../run/gram.ts";
 import type { Moment } from "../run/moment.ts";
 import type { Update } from "../run/trace.ts";
 import { showNumber } from "../text/number.ts";
@@ -70,14 +70,17 @@ export function stepsGrid(study: Study, updates: Update[], most = mostShown): Gr
       ...cells,
     ];
   });
-  return [header, ...rows];
+  // The formula only repeats the weights, so it gives way where a row would not fit on screen.
+  const isCrowded =
+    most <= mostShown && header.at(-1)?.startsWith("w·") && rows.some((row) => row.join("").length > 42);
+  return [header, ...rows].map((row) => (isCrowded ? row.slice(0, -1) : row));
 }
 
 /** The rows with a share in the weights; all rows of a small set. */
 function rowsWithAlpha({ step: { alphas } }: Moment, most: number): number[] {
   const rows: number[] = [];
   for (let row = 0; row < alphas.length && rows.length < most; row++)
-    if (alphas[row] || alphas.length <= 12) rows.push(row);
+    if (alphas[row] || alphas.length <= mostGramRows) rows.push(row);
   return rows;
 }
 
@@ -91,6 +94,15 @@ export function alphaGrid({ session: { sample }, say }: Study, moment: Moment, m
       showNumber(moment.step.alphas[row]),
     ]),
   ];
+}
+
+/** Li Hang's table for the dual form: each α after each update. */
+export function alphaStepsGrid({ session: { sample } }: Study, updates: Update[]): Grid | undefined {
+  const names = Array.from(updates[0]?.alphas ?? [], (_, row) => pointName(sample, row).replace("x", "α"));
+  const rows = updates.map(({ update, alphas = [] }) =>
+    [update, ...alphas].map((value) => showNumber(value)),
+  );
+  return names.length > 0 ? [["#", ...names], ...rows] : undefined;
 }
 
 export function gramGrid({ session }: Study): Grid | undefined {
@@ -107,13 +119,13 @@ export function gramGrid({ session }: Study): Grid | undefined {
 /** w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ with the numbers, for two classes. */
 export function dualFormulas({ scene, session }: Study, moment: Moment): string[] {
   const { job, sample } = session;
-  if (!job || sample.trainedClasses > 2) return [];
+  if (!job || sample.trainedClasses > 2 || moment.step.alphas.length === 0) return [];
   const { start, kernel, bias = true } = scene.options;
   const { alphas, weights } = moment.step;
   const rows = rowsWithAlpha(moment, 1000).filter((row) => alphas[row]);
   const written = (first: string | undefined, name: (row: number) => string) => {
     const terms = rows.map((row): [number, string] => [alphas[row] * (2 * sample.y[row] - 1), name(row)]);
-    return sumOf(first ? [[1, first], ...terms] : terms, 4);
+    return rows.length > 0 ? `${sumOf(first ? [[1, first], ...terms] : terms, 4)} = ` : "";
   };
   const startWeights = start && vector(start.weights as number[]);
   const startBias = start?.bias ? showNumber(start.bias as number) : undefined;
@@ -123,11 +135,9 @@ export function dualFormulas({ scene, session }: Study, moment: Moment): string[
   return [
     ...(kernel
       ? []
-      : [`w = ${start ? "w⁽⁰⁾ + " : ""}Σ αᵢyᵢ${rowSymbol(scene)}ᵢ = ${written(startWeights, row)} = ${w}`]),
+      : [`w = ${start ? "w⁽⁰⁾ + " : ""}Σ αᵢyᵢ${rowSymbol(scene)}ᵢ = ${written(startWeights, row)}${w}`]),
     ...(bias
-      ? [
-          `${biasName} = ${startBias ? `${biasName}⁽⁰⁾ + ` : ""}Σ αᵢyᵢ = ${written(startBias, () => "")} = ${b}`,
-        ]
+      ? [`${biasName} = ${startBias ? `${biasName}⁽⁰⁾ + ` : ""}Σ αᵢyᵢ = ${written(startBias, () => "")}${b}`]
       : []),
   ];
 }

@@ -61,7 +61,7 @@ export const noSeparator: Text = [
   "没有{0}能分开这些点",
 ];
 export const overlap: Text = [
-  "The marked ones overlap",
+  "The hulls of the marked ones overlap",
   "印の点の凸包が重なっています",
   "标出的点的凸包相交",
 ];
@@ -73,8 +73,8 @@ export const twins: Text = [
 ];
 export const best: Text = [
   "The best one found has {0}",
-  "見つかった最良のものは{0}です",
-  "找到的最优解有 {0}",
+  "見つかった最良の境界では{0}です",
+  "目前找到的最好结果有 {0}",
 ];
 export const undecided: Text = [
   "Whether a separator exists could not be decided",
@@ -104,40 +104,56 @@ export const atStart: Text = [
 ];
 export const wrongPoint: Text = [
   "{0} is {1} but scores {2}",
-  "{0} は {1} ですがスコアは {2} です",
+  "{0} はクラス {1} ですがスコアは {2} です",
   "{0} 属于 {1}，但得分为 {2}",
 ];
 export const rightPoint: Text = [
   "{0} is {1} and scores {2}, so nothing changes",
-  "{0} は {1} でスコアは {2} なので、何も変わりません",
+  "{0} はクラス {1} でスコアは {2} なので、何も変わりません",
   "{0} 属于 {1}，得分为 {2}，因此不更新",
 ];
 export const anyPoint: Text = [
   "{0} is {1} and scores {2}",
-  "{0} は {1} で、スコアは {2} です",
+  "{0} はクラス {1} で、スコアは {2} です",
   "{0} 属于 {1}，得分为 {2}",
 ];
-export const against: Text = ["{0}, against {1} for {2}", "{0}（{2} は {1}）", "{0}（{2} 为 {1}）"];
+export const tied: Text = ["0, which counts as a mistake", "0（誤りとみなします）", "0（视为误分类）"];
+export const named: Text = ["class {0}", "{0}", "类 {0}"];
+export const against: Text = [
+  "{0}, against {1} for class {2}",
+  "{0}（クラス {2} のスコアは {1}）",
+  "{0}（{2} 类为 {1}）",
+];
 export const batch: Text = [
   "The epoch's mistakes add up to one update",
   "このエポックの誤分類をまとめて 1 回更新します",
   "本轮的误分类点合起来更新一次",
 ];
+export const next: Text = [
+  "Next is {0}, which is {1}",
+  "次はクラス {1} の {0} です",
+  "下一个是 {0}，属于 {1}",
+];
 export const question: Text = [
-  "Next is {0}, of class {1}. What happens to the weights?",
-  "次はクラス {1} の {0} です。重みはどうなるでしょう？",
-  "下一个是 {1} 类的 {0}。权值会怎样变化？",
+  "What happens to the weights?",
+  "重みはどうなるでしょう？",
+  "权值会怎样变化？",
+];
+export const allHeldOut: Text = [
+  "The test set leaves fewer than two classes to train on",
+  "テストデータを除くと、学習できるクラスが 2 つ残りません",
+  "除去测试集后，可训练的类不足两个",
 ];
 export const pocket: Text = ["in the pocket", "ポケットの中", "口袋中"];
 export const average: Text = ["the average", "平均", "平均值"];
 
-export const point: Text = ["point", "点", "误分类点"];
+export const point: Text = ["point", "点", "样本点"];
 export const score: Text = ["score", "スコア", "得分"];
 export const label: Text = ["class", "クラス", "类别"];
 export const trueByPredicted: Text = ["true ＼ predicted", "正解 ＼ 予測", "真实 ＼ 预测"];
 export const model: Text = ["model", "モデル", "模型"];
 export const errorCount: Text = ["errors", "誤分類", "误分类"];
-export const testErrors: Text = ["test errors", "テスト誤り", "测试误差"];
+export const testErrors: Text = ["test errors", "テスト誤り", "测试误分类"];
 export const rivals = {
   perceptron: ["perceptron", "パーセプトロン", "感知机"],
   pocket: ["pocket", "ポケット", "口袋算法"],

@@ -4,9 +4,11 @@ import { checkLimit } from "../engine/faults.ts";
 import type { Dataset } from "../scene/dataset.ts";
 import { addClass } from "../scene/dataset.ts";
 import type { Scene } from "../scene/scene.ts";
-import { withData, withView } from "../scene/scene.ts";
+import { firstTestRow, withData, withView } from "../scene/scene.ts";
 import { labelKey, type Table } from "../table/choose.ts";
 import { readNumber } from "../text/number.ts";
+import { LabError } from "../text/text.ts";
+import { noCommonClass } from "./words.ts";
 
 function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
   const numbers = classes.map(readNumber);
@@ -26,14 +28,21 @@ export function sceneOf(table: Table, standardize: boolean): Scene {
 
 /** The scene with the table's rows as its test set, in place of any that it had. */
 export function withTestTable(scene: Scene, table: Table): Scene {
-  const { data, view } = scene;
+  const { data } = scene;
   const added = datasetOf(table);
-  const keptRows = Math.max(0, data.y.length - (view.testRows ?? 0));
+  const keptRows = firstTestRow(scene);
   const classes = [...data.classes];
   const places = added.classes.slice(0, table.classes.length).map((label) => {
     const index = classes.findIndex((other) => labelKey(String(other)) === labelKey(String(label)));
     return index < 0 ? classes.push(label) - 1 : index;
   });
+  if (places.every((place) => place >= data.classes.length)) {
+    throw new LabError(
+      noCommonClass,
+      table.classes.slice(0, 3).join(", "),
+      data.classes.slice(0, 3).join(", "),
+    );
+  }
   const count = keptRows + added.y.length;
   checkLimit("classes", classes.length);
   checkLimit("rows", count);
@@ -50,9 +59,15 @@ export function withTestTable(scene: Scene, table: Table): Scene {
   return withView(joined, { testRows: added.y.length, testShare: undefined });
 }
 
-/** The table's columns in the order of the scene's, where they have the same names. */
+/** The table's columns in the order of the scene's: by name, or by place where one of them has no names. */
 export function matchingFeatures({ data }: Scene, table: Table): number[] | undefined {
   if (data.y.length === 0 || table.columns !== data.columns) return undefined;
-  const places = data.names?.map((name) => table.featureNames.indexOf(name)) ?? [-1];
-  return places.includes(-1) ? table.features : places.map((place) => table.features[place]);
+  const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const [own, given] = [data.names ?? [], table.featureNames].map((names) => names.map(keyOf));
+  const places = own.map((name) => given.indexOf(name));
+  if (new Set(places).size === data.columns && !places.includes(-1))
+    return places.map((place) => table.features[place]);
+  return [own, given].some((names) => names.every((name) => /^x\d+$/.test(name)))
+    ? table.features
+    : undefined;
 }

@@ -46,7 +46,7 @@ export const captions: Record<Exclude<PresetName, "welcome">, Text> = {
   ],
   raschka: [
     "Raschka et al., chapter 2, on Fisher's irises. Curves shows the updates in each epoch.",
-    "Raschka ほか第 2 章（Fisher のアヤメ）。「曲線」にエポックごとの更新回数があります。",
+    "Raschka ほか第 2 章（Fisher のアヤメ）。「学習曲線」にエポックごとの更新回数があります。",
     "Raschka 等第 2 章（Fisher 鸢尾花数据）。“曲线”显示每轮的更新次数。",
   ],
   "two-squares": [

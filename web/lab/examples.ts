@@ -3,9 +3,11 @@ import type { Figure } from "../element/figure.ts";
 import { inputOf, select } from "../element/widgets.ts";
 import { emptyDataset } from "../scene/dataset.ts";
 import type { Recipe, Shape } from "../scene/generators.ts";
-import { generate } from "../scene/generators.ts";
+import { generate, shapes } from "../scene/generators.ts";
 import { preset, presetNames } from "../scene/presets.ts";
+import { type Scene, withView } from "../scene/scene.ts";
 import { Dialog, field } from "./dialog.ts";
+import type { Keeper } from "./keeper.ts";
 import * as words from "./words.ts";
 
 const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> = {
@@ -22,7 +24,11 @@ function openGenerator(figure: Figure): void {
   let shape = "blobs";
   const apply = () => {
     figure.edit(
-      { data: generate(shape as Shape, recipe), options: {}, view: { range: [-1.25, 1.25, -1.25, 1.25] } },
+      {
+        data: generate(shapes[shape as Shape], recipe),
+        options: {},
+        view: { range: [-1.25, 1.25, -1.25, 1.25] },
+      },
       dialog,
     );
     dialog.redraw();
@@ -40,9 +46,9 @@ function openGenerator(figure: Figure): void {
     shape = value;
     apply();
   };
-  const shapes = Object.entries(words.shapes).map(([name, text]) => [name, say(text)]);
+  const names = Object.entries(words.shapes).map(([name, text]) => [name, say(text)]);
   const dialog: Dialog = new Dialog(figure, words.generate, () => [
-    field(say(words.shape), select(say(words.shape), shapes, shape, choose)),
+    field(say(words.shape), select(say(words.shape), names, shape, choose)),
     ...(Object.keys(ranges) as (keyof Recipe)[]).map(slider),
   ]);
   dialog.element.className = "aside";
@@ -50,19 +56,26 @@ function openGenerator(figure: Figure): void {
   apply();
 }
 
-export function examplesMenu(figure: Figure, redraw: () => void) {
+export function examplesMenu(figure: Figure, keeper: Keeper, redraw: () => void) {
   const { say } = figure;
   const choices = [
     ["", say(words.examples)],
+    ...(keeper.drawing ? [["drawing", say(words.myDrawing)]] : []),
     ["2", say(words.blankPlane)],
     ["1", say(words.blankLine)],
     ["generate", `${say(words.generate)}…`],
     ...presetNames.map((name) => [name, say(words.presets[name])]),
   ];
+  // A teacher's switches stay as they are from one example to the next.
+  const open = (scene: Scene) => {
+    const { quiz, probe, distances, snap } = figure.scene.view;
+    figure.edit(withView(scene, { quiz, probe, distances, snap }));
+  };
   return select(say(words.examples), choices, "", (choice) => {
     if (choice === "generate") openGenerator(figure);
-    else if (Number(choice)) figure.edit({ data: emptyDataset(Number(choice)), options: {}, view: {} });
-    else if (choice) figure.edit(preset(choice));
+    else if (choice === "drawing" && keeper.drawing) figure.edit(keeper.drawing);
+    else if (Number(choice)) open({ data: emptyDataset(Number(choice)), options: {}, view: {} });
+    else if (choice) open(preset(choice));
     redraw();
   });
 }

@@ -7,6 +7,7 @@ import type { Options } from "../engine/options.ts";
 import type { Experiment, Trial } from "../engine/repeat.ts";
 import { repeat } from "../engine/repeat.ts";
 import type { Rows } from "../engine/rows.ts";
+import { rivals } from "../explain/words.ts";
 import { paintCanvas } from "../plot/canvas.ts";
 import { chartFrame } from "../plot/curves.ts";
 import type { Mark, Palette } from "../plot/marks.ts";
@@ -14,14 +15,17 @@ import { box } from "../plot/marks.ts";
 import type { Sample } from "../run/sample.ts";
 import { testRows, trainingRows } from "../run/sample.ts";
 import type { Shape } from "../scene/generators.ts";
-import { generate } from "../scene/generators.ts";
+import { generate, shapes } from "../scene/generators.ts";
 import { Dialog, field } from "./dialog.ts";
+import { choices } from "./option-words.ts";
 import * as words from "./words.ts";
 
 const times = 1000;
 const freshTestRows = 300;
 const chartHeight = 170;
 const sizes = ["10", "20", "50", "100", "200", "1000"].map((size) => [size, size]);
+
+type Chart = [title: string, values: number[], unit: number];
 
 const asData = ({ x, y, columns }: Pick<Rows, "x" | "y" | "columns">) => ({ x, y, columns });
 const rounded = (value = 0) => Number(value.toPrecision(3));
@@ -33,7 +37,7 @@ function presentData(sample: Sample): Experiment {
 
 /** Training and test points of one target. A draw whose training points have one class is drawn again. */
 function freshData(shape: Shape, size: number, seed: number): Experiment {
-  const { x, y } = generate(shape, {
+  const { x, y } = generate(shapes[shape], {
     size: size + freshTestRows,
     gap: shape === "line" ? 0 : 0.2,
     noise: 0,
@@ -48,35 +52,27 @@ function freshData(shape: Shape, size: number, seed: number): Experiment {
   return { ...part(0, size), test: part(size, y.length) };
 }
 
-/** The scene's options, in an order that a seed can change. The classes are already indexes. */
+/** The scene's options, with a rule and an order that a seed can change. The classes are already indexes. */
 function repeatable(options: Options): Options {
-  const rule = options.rule === "pocket" || options.rule === "averaged" ? options.rule : undefined;
-  return {
-    ...options,
-    rule,
-    order: options.order === "shuffle" ? "shuffle" : "random",
-    picks: undefined,
-    positive: undefined,
-  };
+  const rule = options.rule === "pocket" || options.rule === "averaged" ? options.rule : "perceptron";
+  const rate = options.rule === "widrow-hoff" ? undefined : options.rate;
+  // In random order every update ends an epoch, so a limit on epochs would mean something else.
+  const order =
+    options.order === "shuffle" || (options.maxEpochs && options.order !== "random") ? "shuffle" : "random";
+  return { ...options, rule, rate, order, picks: undefined, positive: undefined };
 }
 
-function histogram(title: string, values: number[], top: number, width: number, palette: Palette): Mark[] {
-  const highest = max(values) ?? 0;
-  const isFew = highest <= 40 && values.every(Number.isInteger);
-  const edges = Array.from({ length: isFew ? highest + 1 : 0 }, (_, value) => value + 0.5);
-  const bins = (
-    isFew
-      ? bin()
-          .domain([-0.5, highest + 0.5])
-          .thresholds(edges)
-      : bin().thresholds(40)
-  )(values);
-  const range = [
-    Math.min(0, bins[0].x0 ?? 0),
-    bins[bins.length - 1].x1 || 1,
-    0,
-    max(bins, (each) => each.length) ?? 1,
-  ];
+/** The values are multiples of `unit`, and so is the bins' width, or some bins would be empty by construction. */
+function histogram([title, values, unit]: Chart, top: number, width: number, palette: Palette): Mark[] {
+  const units = Math.round((max(values) ?? 0) / unit) + 1;
+  const size = Math.ceil(units / 40);
+  const edges = Array.from(
+    { length: Math.ceil(units / size) + 1 },
+    (_, index) => (index * size - 0.5) * unit,
+  );
+  const ends: [number, number] = [edges[0], edges[edges.length - 1]];
+  const bins = bin().domain(ends).thresholds(edges.slice(1, -1))(values);
+  const range = [...ends, 0, max(bins, (each) => each.length) ?? 1];
   const { viewport, marks } = chartFrame(title, [0, top, width, top + chartHeight], range, palette);
   const bars = bins.map(({ x0 = 0, x1 = 0, length }) => {
     const [[left, bottom], [right, up]] = [viewport.toPixels([x0, 0]), viewport.toPixels([x1, length])];
@@ -97,13 +93,10 @@ export function openExperiment(figure: Figure): void {
     const [width, palette] = [canvas.clientWidth, figure.palette as Palette];
     const updates = trials.map((trial) => trial.updates);
     const errors = trials.flatMap(({ testError }) => (testError === null ? [] : 100 * testError));
-    const charts: [string, number[]][] = [
-      [say(words.updatesMean, rounded(mean(updates)), max(updates) ?? 0), updates],
-    ];
-    if (errors.length > 0) charts.push([say(words.testMean, rounded(mean(errors))), errors]);
-    const marks = charts.flatMap(([title, values], index) =>
-      histogram(title, values, index * chartHeight, width, palette),
-    );
+    const testCount = choice.source ? freshTestRows : session.sample.y.length - session.sample.trainCount;
+    const charts: Chart[] = [[say(words.updatesMean, rounded(mean(updates)), max(updates) ?? 0), updates, 1]];
+    if (errors.length > 0) charts.push([say(words.testMean, rounded(mean(errors))), errors, 100 / testCount]);
+    const marks = charts.flatMap((chart, index) => histogram(chart, index * chartHeight, width, palette));
     description = charts.map(([title]) => title).join("; ");
     paintCanvas(canvas, { width, height: charts.length * chartHeight, palette, marks }, devicePixelRatio);
   }
@@ -112,7 +105,7 @@ export function openExperiment(figure: Figure): void {
     dialog.run(async (signal, report) => {
       findings = "";
       const shape = choice.source as Shape;
-      const options = shape ? {} : repeatable(session.options);
+      const options = repeatable(shape ? {} : session.options);
       const present = shape ? undefined : presentData(session.sample);
       const source = (seed: number) => present ?? freshData(shape, Number(choice.size), seed);
       const trials = await repeat(source, {
@@ -129,6 +122,7 @@ export function openExperiment(figure: Figure): void {
       }
       const unconverged = trials.filter((trial) => trial.status !== "converged").length;
       findings = [
+        say(words.method, rivals[options.rule ?? "perceptron"], choices[options.order ?? "random"]),
         bounds.length > 0
           ? say(present ? words.bound : words.medianBound, Math.floor(median(bounds) ?? 0))
           : "",
@@ -136,10 +130,10 @@ export function openExperiment(figure: Figure): void {
       ].join(" ");
     });
 
-  const chooser = (name: keyof typeof choice, label: string, choices: string[][]) =>
+  const chooser = (name: keyof typeof choice, label: string, offered: string[][]) =>
     field(
       label,
-      select(label, choices, choice[name], (value) => {
+      select(label, offered, choice[name], (value) => {
         choice[name] = value;
         run();
       }),

@@ -2,9 +2,10 @@
 import type { PerceptronLab } from "../element/element.ts";
 import { captions } from "./captions.ts";
 import { optionsPanel } from "./options.ts";
+import { pointsTab } from "./points.ts";
 
 const lab = document.querySelector("perceptron-lab") as PerceptronLab;
-Object.assign(lab.figure, { optionsPanel, captions });
+Object.assign(lab.figure, { optionsPanel, pointsTab, captions });
 const { observedAttributes } = customElements.get("perceptron-lab") as unknown as {
   observedAttributes: string[];
 };

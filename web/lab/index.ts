@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import type { PerceptronLab } from "../element/element.ts";
+import { onUndoKey } from "../element/input/keyboard.ts";
 import { select } from "../element/widgets.ts";
 import { loadEngine } from "../engine/module.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
@@ -10,6 +11,7 @@ import { examplesMenu } from "./examples.ts";
 import { Keeper } from "./keeper.ts";
 import { loadTools } from "./load-tools.ts";
 import { optionsPanel } from "./options.ts";
+import { pointsTab } from "./points.ts";
 import type { Tools } from "./tools.ts";
 import * as words from "./words.ts";
 
@@ -53,17 +55,18 @@ function chooseOwnLanguage(code: string): void {
 }
 
 function notice() {
-  const { trouble, link } = keeper;
+  const { trouble, sent } = keeper;
   const cause = trouble?.error ? sayError(figure.language, trouble.error) : "";
   if (trouble)
     return html`<p class="note error" role="alert">${trouble.text ? say(trouble.text, cause) : cause}</p>`;
-  return link
-    ? html`<p class="note">${say(words.visiting)} <button class="link" @click=${() => keeper.leaveLink()}>${say(words.goHome)}</button></p>`
-    : "";
+  if (!sent) return "";
+  return html`<p class="note">${say(words.visiting)}
+    <button class="link" @click=${() => keeper.leaveLink()}>${say(words.goHome)}</button> ·
+    <button class="link" @click=${() => figure.edit(sent)}>${say(words.asSent)}</button></p>`;
 }
 
 function redraw(): void {
-  const menus = html`<div class="row">${examplesMenu(figure, redraw)}
+  const menus = html`<div class="row">${examplesMenu(figure, keeper, redraw)}
     <button id="open" @click=${() => openData()}>${say(words.openData)}</button>
     <button id="share" @click=${() => withTools((tools) => tools.openShare(figure))}>${say(words.share)}</button></div>
     ${select(say(words.language), languageNames, figure.language, chooseOwnLanguage)}`;
@@ -93,13 +96,10 @@ addEventListener("paste", (event) => {
 });
 // On its own page the figure takes undo wherever the focus is.
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const isOutside = !event.composedPath().includes(lab) && !document.querySelector("dialog");
-  if (isOutside && (event.ctrlKey || event.metaKey) && (key === "z" || key === "y"))
-    figure.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  if (!event.composedPath().includes(lab) && !document.querySelector("dialog")) onUndoKey(figure, event);
 });
 
-Object.assign(figure, { optionsPanel, captions });
+Object.assign(figure, { optionsPanel, pointsTab, captions });
 setLanguage(chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]));
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
 keeper.restore().finally(() => lab.removeAttribute("hidden"));

@@ -101,7 +101,7 @@ export class Opener {
       ...table.skipped.slice(0, mostReasons).map((row) => [say(words.line, row.line), reason(row.reason)]),
     ];
     return html`<p role="status"><b>${say(words.summary, table.y.length, table.columns, table.classes.length)}</b></p>
-      <ul class="classes">${table.classes.map((name, index) => html`<li>${name} <small>${table.counts[index]}</small></li>`)}</ul>
+      <ul class="classes">${table.classes.map((name, index) => html`<li>${name} <small>${say(words.classCount, table.counts[index])}</small></li>`)}</ul>
       ${table.notes.map((note) => html`<p class="note">${reason(note)}</p>`)}
       ${
         leftOut.length > 0

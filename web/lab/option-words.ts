@@ -3,6 +3,27 @@ import type { Text } from "../text/text.ts";
 export const title: Text = ["Training options", "学習の設定", "训练选项"];
 export const display: Text = ["Display", "表示", "显示"];
 
+export const needs: Text = [
+  "It takes {0} numbers: {1}.",
+  "{0} 個の数が必要です：{1}。",
+  "需要 {0} 个数：{1}。",
+];
+export const needsEach: Text = [
+  "It takes {0} numbers for each class, with “;” between classes: {1}.",
+  "クラスごとに {0} 個の数を「;」で区切って書きます：{1}。",
+  "每个类需要 {0} 个数，各类之间用“;”分隔：{1}。",
+];
+export const notInTraining: Text = [
+  "Use the numbers of training points.",
+  "学習に使う点の番号を指定してください。",
+  "请使用训练点的编号。",
+];
+export const atMost: Text = [
+  "With these points it can be at most {0}.",
+  "この点の数では {0} までです。",
+  "按现有点数，最多为 {0}。",
+];
+
 /** Each control's name and its one line of help. */
 export const controls = {
   rule: [
@@ -31,7 +52,11 @@ export const controls = {
   ],
   start: [
     ["Start", "初期値", "初值"],
-    ["The first weights, then the bias.", "重み、続いてバイアスの順。", "先写权值，再写偏置。"],
+    [
+      "The first weights: b comes last, and w₀ first.",
+      "重みの初期値。b は最後、w₀ は最初に書きます。",
+      "权值的初值：b 写在最后，w₀ 写在最前。",
+    ],
   ],
   bias: [
     ["Bias", "バイアス", "偏置"],
@@ -126,7 +151,7 @@ export const controls = {
     ],
   ],
   best: [
-    ["Best line", "最良の直線", "最优直线"],
+    ["Best line", "最良の直線", "找到的最好直线"],
     ["Shown where none separates.", "分離できないときに表示します。", "线性不可分时显示。"],
   ],
 } satisfies Record<string, [Text, Text]>;
@@ -144,3 +169,10 @@ export const choices: Record<string, Text> = {
   polynomial: ["polynomial", "多項式", "多项式"],
   rbf: ["RBF", "RBF", "高斯核"],
 };
+
+export const addPoint: Text = ["Add a point", "点を追加", "添加点"];
+export const shuffle: Text = ["Shuffle", "シャッフル", "打乱顺序"];
+export const moveUp: Text = ["Move {0} up", "{0} を上へ", "上移 {0}"];
+export const remove: Text = ["Remove {0}", "{0} を削除", "删除 {0}"];
+export const previous: Text = ["Previous rows", "前の行", "上一页"];
+export const next: Text = ["Next rows", "次の行", "下一页"];

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Figure } from "../element/figure.ts";
 import { checkbox, select, textField } from "../element/widgets.ts";
-import { checkField, type Field } from "../engine/fields.ts";
+import { checkField, type Field, splitWords } from "../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../engine/job.ts";
-import { optionTable } from "../engine/options.ts";
-import { plainTerms } from "../engine/terms.ts";
-import { className, columnNames, termName, termNames } from "../explain/notation.ts";
+import { type Options, optionTable, type Start, startRows } from "../engine/options.ts";
+import { plainTerms, productTerms } from "../engine/terms.ts";
+import { className, columnNames, isAugmented, termName, termNames, weightName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import { rivals } from "../explain/words.ts";
 import { suitableGamma } from "../run/remedy.ts";
-import { type Scene, withOptions, withView } from "../scene/scene.ts";
+import { forOtherClasses, patch, type Scene, withOptions, withView } from "../scene/scene.ts";
 import { viewTable } from "../scene/view.ts";
-import { sayError, type Text } from "../text/text.ts";
+import { LabError, sayError, type Text } from "../text/text.ts";
 import * as words from "./option-words.ts";
 
 type Name = keyof typeof words.controls;
@@ -22,12 +22,48 @@ const symbols: Record<string, string> = { bias: "w, b, η", augmented: "w₀, w�
 
 const classCount = ({ session }: Study) => Math.max(2, session.sample.trainedClasses);
 
+/** Each term that stays keeps its starting weight, and a new one starts at 0. */
+function carriedStart(before: Scene, after: Scene): Options {
+  const { start, tie } = before.options;
+  if (!start || Array.isArray(start.bias)) return {};
+  const [was, is] = [before, after].map(({ data, options }) => options.features ?? plainTerms(data.columns));
+  const weights = is.map((term) => (start.weights[was.indexOf(term)] as number) ?? 0);
+  return [...weights, start.bias].some(Boolean) ? { start: { ...start, weights }, tie } : {};
+}
+
+/** The names of the numbers in Start, in the order typed: w₀ comes first, and b last. */
+function startNames(scene: Scene): string[] {
+  const count = termNames(scene).length;
+  const names = Array.from({ length: count + 1 }, (_, index) => weightName(scene, index, count));
+  return isAugmented(scene) ? [...names.slice(-1), ...names.slice(0, -1)] : names;
+}
+
+/** Refuses what is well formed, yet does not fit these rows. */
+function checkFit(study: Study, name: Name, value: unknown): void {
+  const { scene, session } = study;
+  const names = startNames(scene);
+  const outputs = classCount(study) > 2 ? classCount(study) : 1;
+  const rows = name === "start" && value ? startRows(value as Start) : undefined;
+  if (rows && (rows.length !== outputs || rows[0].length !== names.length)) {
+    throw new LabError(outputs > 1 ? words.needsEach : words.needs, names.length, listed(names));
+  }
+  const isStray = (row: number) => row < 0 || row >= session.sample.trainCount;
+  if (name === "picks" && (value as number[] | undefined)?.some(isStray))
+    throw new LabError(words.notInTraining);
+  const spare = Math.max(0, scene.data.y.length - 2);
+  if (name === "testRows" && (value as number) > spare) throw new LabError(words.atMost, spare);
+}
+
+const listed = (names: string[]) =>
+  (names.length > 5 ? [...names.slice(0, 3), "…", ...names.slice(-1)] : names).join(", ");
+
 /** The scene with one setting changed. A new rule takes with it the order and picks that it has no use for. */
 function changed(study: Study, name: Name, given: unknown): Scene {
   const { scene } = study;
   const value = given === fields[name].fallback ? undefined : given;
   if (name === "testShare" || name === "testRows") {
-    const cleared = withView(withOptions(scene, { picks: undefined }), {
+    const kept = scene.data.classes.length > 2 && !scene.view.versus ? forOtherClasses(scene) : scene;
+    const cleared = withView(withOptions(kept, { picks: undefined }), {
       testShare: undefined,
       testRows: undefined,
     });
@@ -35,6 +71,7 @@ function changed(study: Study, name: Name, given: unknown): Scene {
   }
   if (!(name in optionTable)) return withView(scene, { [name]: value });
   let next = withOptions(scene, { [name]: value });
+  if (name === "features") next = { ...next, options: patch(next.options, carriedStart(scene, next)) };
   if (name === "rule" && (value === "widrow-hoff") !== (scene.options.rule === "widrow-hoff"))
     next = withOptions(next, { rate: undefined });
   const fits = name !== "rule" || areCompatible(next.options, classCount(study));
@@ -46,6 +83,11 @@ const isOffered = (study: Study, name: Name, value: unknown) =>
 
 function commit(figure: Figure, study: Study, name: Name, value: unknown, typed = value): void {
   figure.attempt(() => {
+    checkFit(
+      study,
+      name,
+      name === "start" && value && !fields.start.accepts(value) ? { weights: [] } : value,
+    );
     checkField(fields[name], figure.say(words.controls[name][0]), value, typed);
     const scene = changed(study, name, value);
     if (scene.options === study.scene.options) return figure.show(scene);
@@ -58,11 +100,10 @@ function termBoxes(figure: Figure, study: Study): TemplateResult {
   const { scene } = study;
   const plain = plainTerms(scene.data.columns);
   const chosen = scene.options.features ?? plain;
-  const products = plain.flatMap((term, index) => plain.slice(index + 1).map((other) => `${term}*${other}`));
   const offered = [
     ...new Set([
       ...plain,
-      ...products,
+      ...productTerms(plain.length),
       ...[2, 3].flatMap((power) => plain.map((term) => `${term}^${power}`)),
       ...chosen,
     ]),
@@ -117,19 +158,31 @@ function input(figure: Figure, study: Study, name: Name, label: string): Templat
     const choices = offered.map((choice) => [choice, symbols[choice] ?? say(choiceNames[choice] as Text)]);
     return select(label, choices, String(value ?? field.fallback), set);
   }
-  // Rows count from 1 on screen.
+  // On screen a point has its number in the whole data, from 1; a pick is its place among the training rows.
+  const renumber = (row: number, by: number) =>
+    by > 0 ? sample.source[row] + 1 : sample.source.indexOf(row - 1);
   const shift = (rows: unknown, by: number) =>
-    name === "picks" ? (rows as number[]).map((row) => row + by) : rows;
+    name === "picks" ? (rows as number[]).map((row) => renumber(row, by)) : rows;
   const placeholders: Partial<Record<Name, unknown>> = {
     rate: Number((moment?.step.rate ?? 1).toPrecision(3)),
-    start: [...termNames(scene), ""]
-      .slice(0, 8)
-      .map(() => 0)
-      .join(", "),
+    start: listed(startNames(scene)),
     features: "x1 x2 x1*x2",
   };
-  const text = value === undefined ? "" : field.write(shift(value, 1));
-  const read = (typed: string) => set(typed.trim() ? shift(field.read(typed), -1) : undefined, typed);
+  // Brackets are allowed, since the page prints vectors with them.
+  const turn = (text: string, by: number) => {
+    if (name !== "start") return text;
+    const rows = text
+      .normalize("NFKC")
+      .replace(/[()[\]]/g, " ")
+      .split(";")
+      .map(splitWords);
+    return rows
+      .map((row) => (isAugmented(scene) ? [...row.slice(by), ...row.slice(0, by)] : row).join(", "))
+      .join("; ");
+  };
+  const text = value === undefined ? "" : turn(field.write(shift(value, 1)), -1);
+  const read = (typed: string) =>
+    set(typed.trim() ? shift(field.read(turn(typed, 1)), -1) : undefined, typed);
   return textField(label, text, read, String(placeholders[name] ?? field.fallback ?? ""));
 }
 

@@ -44,15 +44,16 @@ export function openShare(figure: Figure): void {
 
   const addresses = () => {
     if (!links) return "";
-    const [whole, plotOnly] = links;
+    // In a post's narrow column a tab is shut unless the scene names it.
+    const [whole, withTab, plotOnly] = links;
     if (!whole || whole.length > mostLinkLength) return html`<p class="note">${say(words.tooLong)}</p>`;
-    const embedded = isPlotOnly ? plotOnly : whole;
+    const embedded = isPlotOnly ? plotOnly : withTab;
     const setPlotOnly = (isOn: boolean) => {
       isPlotOnly = isOn;
       dialog.redraw();
     };
     return html`${snippet(words.link, pageLink(whole, location.href))}${snippet(words.tag, tagSnippet(embedded, location.href))}
-      ${snippet(words.iframe, iframeSnippet(embedded, location.href))}
+      ${snippet(words.iframe, iframeSnippet(embedded, location.href, isPlotOnly ? 640 : 960))}
       <label>${checkbox(isPlotOnly, setPlotOnly)}${say(words.plotOnly)}</label>
       ${isLocal() ? html`<p class="note">${say(words.isLocal)}</p>` : ""}`;
   };
@@ -64,7 +65,7 @@ export function openShare(figure: Figure): void {
       html`<button data-file=${name} @click=${() => dialog.run((signal, report) => save(name, { figure, view, signal, report }))}>${label}</button>`;
     const row = (label: Text, ...buttons: unknown[]) =>
       html`<div class="files" role="group" aria-label=${say(label)}><span>${say(label)}</span><div class="row">${buttons}</div></div>`;
-    const others = tabsOf(figure.scene).filter((tab) => tab !== "compare" && hasRun);
+    const others = tabsOf(figure).filter((tab) => tab !== "compare" && hasRun);
     const views = [["plot", say(words.plot)], ...others.map((tab) => [tab, say(tabs[tab])])];
     const setView = (name: string) => {
       view = name as Pictured;
@@ -100,7 +101,14 @@ export function openShare(figure: Figure): void {
   dialog.open();
   dialog.run(async () => {
     const { scene } = figure;
-    const scenes = scene.data.x.length > mostLinkCells ? [] : [scene, withView(scene, { views: ["plot"] })];
+    const scenes =
+      scene.data.x.length > mostLinkCells
+        ? []
+        : [
+            scene,
+            withView(scene, { tab: scene.view.tab ?? tabsOf(figure)[0] }),
+            withView(scene, { views: ["plot"] }),
+          ];
     links = await Promise.all(scenes.map(encodeLink));
   });
 }

@@ -11,18 +11,22 @@ const ownKey: string = history.state?.key ?? `own ${Date.now()} ${Math.random()}
 /** Has the present history entry carry this tab's key over a reload. */
 export const markEntry = (): void => history.replaceState({ key: ownKey }, "");
 
-const latestKeys = async () => (await get<string[]>("latest", store)) ?? [];
+const keysIn = async (list: string) => (await get<string[]>(list, store)) ?? [];
+const stored = (scene: Scene) => ({ version: formatVersion, ...scene });
 
-/** The changes made to a link; without one, this tab's scene, or in a new tab the one last saved. */
+/** This tab's changes to a link; without one, its own scene, or in a new tab the one last saved. */
 export async function load(link: string): Promise<unknown> {
-  if (link) return get(`link ${link}`, store);
-  return (await get(ownKey, store)) ?? get((await latestKeys())[0] ?? ownKey, store);
+  const own = await get(ownKey + link, store);
+  return own ?? (link ? undefined : get((await keysIn("latest"))[0] ?? ownKey, store));
 }
 
 export async function save(link: string, scene: Scene): Promise<void> {
-  await set(link ? `link ${link}` : ownKey, { version: formatVersion, ...scene }, store);
-  if (link) return;
-  const keys = [...new Set([ownKey, ...(await latestKeys())])];
-  await set("latest", keys.slice(0, mostTabs), store);
+  await set(ownKey + link, stored(scene), store);
+  const list = link ? "links" : "latest";
+  const keys = [...new Set([ownKey + link, ...(await keysIn(list))])];
+  await set(list, keys.slice(0, mostTabs), store);
   await delMany(keys.slice(mostTabs), store);
 }
+
+export const loadDrawing = (): Promise<unknown> => get("drawing", store);
+export const saveDrawing = (scene: Scene): Promise<void> => set("drawing", stored(scene), store);

@@ -13,6 +13,8 @@ export const visiting: Text = [
   "这是分享的场景。你自己的图已保留。",
 ];
 export const goHome: Text = ["Back to mine", "自分の図に戻る", "回到我的图"];
+export const asSent: Text = ["Show it as sent", "共有時の状態に戻す", "恢复为分享时的样子"];
+export const myDrawing: Text = ["My last drawing", "前回描いた図", "我上次画的图"];
 export const notSaved: Text = [
   "This browser is not saving your work. Keep it with Share.",
   "このブラウザーでは作業を保存できません。「共有」から保存してください。",
@@ -99,6 +101,13 @@ export const standardize: Text = ["Standardise the columns", "列を標準化す
 export const open: Text = ["Open", "開く", "打开"];
 export const asTest: Text = ["Use as the test set", "テストデータにする", "用作测试集"];
 
+export const noCommonClass: Text = [
+  "This file's classes ({0}) are not the training data's ({1}). Give them the same names.",
+  "このファイルのクラス（{0}）は学習データのクラス（{1}）と違います。名前をそろえてください。",
+  "此文件的类（{0}）与训练数据的类（{1}）不同。请使用相同的名称。",
+];
+export const classCount: Text = ["({0} {0|row|rows})", "（{0} 行）", "（{0} 行）"];
+
 export const share: Text = ["Share", "共有", "分享"];
 export const link: Text = ["Link", "リンク", "链接"];
 export const tag: Text = ["Tag for a post", "記事用のタグ", "文章用的标签"];
@@ -126,12 +135,13 @@ export const firstUpdates: Text = ["the first {0}", "最初の {0} 回", "前 {0
 
 export const repeat: Text = ["Repeat 1,000 times", "1,000 回繰り返す", "重复 1,000 次"];
 export const data: Text = ["Data", "データ", "数据"];
-export const presentData: Text = [
-  "These points, in a new order each time",
-  "今の点（毎回別の順序）",
-  "当前的点（每次顺序不同）",
-];
+export const presentData: Text = ["These points", "今の点", "当前的点"];
 export const fresh: Text = ["New points each time: {0}", "毎回新しい点：{0}", "每次新生成：{0}"];
+export const method: Text = [
+  "Rule: {0}. Order: {1}.",
+  "学習規則：{0}。順序：{1}。",
+  "学习规则：{0}。顺序：{1}。",
+];
 export const updatesMean: Text = [
   "Updates: mean {0}, most {1}",
   "更新回数：平均 {0}、最大 {1}",

@@ -15,7 +15,7 @@ function labelled(from: Point, to: Point, text: string, colour: string, side = 0
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const [x, y] = side
     ? [(from[0] + to[0]) / 2 + side * 20 * dy, (from[1] + to[1]) / 2 - side * 13 * dx]
-    : [to[0] + (text.length > 1 ? 22 : 3) * dx + 13 * dy, to[1] + 3 * dy - (text.length > 1 ? 0 : 13) * dx];
+    : [to[0] - 13 * dy, to[1] + 13 * dx];
   return marks.length ? [...marks, { text, x, y, fill: colour, size: 14, isBold: true }] : [];
 }
 
@@ -65,28 +65,33 @@ export function updateArrows(study: Study, moment: Moment, plane: Plane, palette
   const room = [was, is].flatMap((w) =>
     w.map((part, axis) => (part ? viewport.range[2 * axis + +(part > 0)] / part : Infinity)),
   );
-  const most = 0.92 * Math.min(...room);
+  const most = 0.85 * Math.min(...room);
   const longest = Math.max(...[was, is].map((w) => Math.hypot(...w))) * viewport.scale[0];
   const scale = most < 1 || (longest > 0 && longest < 30) ? roundScale(Math.min(most, 160 / longest)) : 1;
   // On a number line the three arrows would lie on top of each other.
   const at = (w: number[], lane: number) => {
     const [x, y] = viewport.toPixels(w.map((part) => part * scale));
-    return [x, y - (kind === "line" ? 38 + 20 * lane : 0)];
+    return [x, y - (kind === "line" ? 44 + 26 * lane : 0)];
   };
   const moving = was.map((part, axis) => part + (is[axis] - part) * phase);
   const { sample } = session;
   const colour = colourOf(palette, sample.looks[sample.y[moment.step.row]]);
   const factor = { "widrow-hoff": "(y − w·x − b)", batch: " Σ y" }[scene.options.rule as string] ?? "y";
-  const side = was[0] * is[1] - was[1] * is[0] > 0 ? -1 : 1;
+  const turn = was[0] * is[1] - was[1] * is[0];
+  const side = turn > 0 ? -1 : 1;
+  // A step along w would hide it, and is drawn just beside it.
+  const [dx, dy] = [is[0] - was[0], is[1] - was[1]];
+  const shift = kind === "plane" && !turn ? -8 / (Math.hypot(dx, dy) || 1) : 0;
+  const beside = ([x, y]: Point) => [x + shift * dy, y + shift * dx];
   const marks: Mark[] = [
     ...arrow(at([0, 0], 2), at(was, 2), { stroke: palette.ink, alpha: 0.3 }),
     ...labelled(at([0, 0], 0), at(moving, 0), "w", palette.ink),
     ...labelled(
-      at(was, 1),
-      at(moving, 1),
+      beside(at(was, 1)),
+      beside(at(moving, 1)),
       `${rateSymbol(scene)}${factor}x`,
       colour,
-      kind === "line" ? 0 : side,
+      kind === "line" ? Math.sign(dx) : side,
     ),
   ];
   const note = {

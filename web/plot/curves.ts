@@ -47,9 +47,10 @@ function chart(
   { width, palette }: Canvas,
 ): Mark[] {
   const [xs, ys] = [0, 1].map((axis) => lines.flat().map((point) => point[axis]));
-  const range = [xs[0], Math.max(xs[0] + 1, ...xs), 0, Math.min(1e300, Math.max(...ys)) || 1];
+  const [first = 1] = xs;
+  const range = [first, Math.max(first + 1, ...xs), 0, Math.min(1e300, Math.max(0, ...ys)) || 1];
   const { viewport, marks } = chartFrame(title, [0, top, width, top + chartHeight], range, palette);
-  const [x] = viewport.toPixels([Math.max(now, xs[0]), 0]);
+  const [x] = viewport.toPixels([Math.max(now, first), 0]);
   marks.push({
     d: polyline([x, viewport.box[1] - 3], [x, viewport.box[3]]),
     stroke: palette.accent,
@@ -78,13 +79,21 @@ export function curvesPicture(study: Study, canvas: Canvas): Picture {
   const { width, palette } = canvas;
   const [measurements, epochs] = [measurementsOf(session), mistakesByEpoch(session)];
   if (!measurements || !epochs || !moment) return { ...canvas, height: 3 * chartHeight, marks: [] };
-  const series = (name: Exclude<keyof Measurement, "weights">) =>
-    measurements.map((each) => [each.update, each[name]]);
+  // A quiz shows nothing beyond the step in hand.
+  const known = study.scene.view.quiz ? moment.progress.updates - +!!moment.isHidden : Infinity;
+  const series = (name: Exclude<keyof Measurement, "weights" | "alphas">) =>
+    measurements.filter((each) => each.update <= Math.max(0, known)).map((each) => [each.update, each[name]]);
   const { updates: now, epochs: epoch } = moment.progress;
   const isSquared = session.options.rule === "widrow-hoff";
   const errors = moment.test ? [series("errors"), series("testErrors")] : [series("errors")];
   const marks = [
-    ...chart(say(words.mistakesByEpoch), [epochs], epoch, 0, canvas),
+    ...chart(
+      say(words.mistakesByEpoch),
+      [epochs.filter(([each]) => each < epoch || known === Infinity)],
+      epoch,
+      0,
+      canvas,
+    ),
     ...chart(say(words.errorsByUpdate), errors, now, chartHeight, canvas),
     ...chart(
       say(isSquared ? words.squaredError : words.criterion),

@@ -73,8 +73,12 @@ export function comparisonMarks(
     if (!comparison) continue;
     const { models, supportRows } = comparison;
     const stroke = rivalColour(palette, rival);
+    // Dashes of different lengths let lines that coincide all show.
     const effort = rival === "fan" ? detail.faint : detail.quick;
-    const style = rival === "fan" ? { stroke, alpha: 0.45 } : { stroke, width: 2 };
+    const style =
+      rival === "fan"
+        ? { stroke, alpha: 0.45 }
+        : { stroke, width: 2, dash: rival === "widest" ? [] : [7 + y / 9, 7] };
     for (const model of models) lines.push({ d: edgePath(regionsOf(plane, model, effort)), ...style });
     if (supportRows) {
       const [low, high] = [1, -1].map((side) =>

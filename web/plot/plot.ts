@@ -102,8 +102,8 @@ export function plotPicture(study: Study, canvas: Canvas, motion: Motion = {}): 
     ...(plane.kind === "lifted" ? [parabola(plane, palette)] : []),
     ...(moment?.at === undefined ? witnessMarks(study, plane, palette) : []),
     ...(plane.kind === "score" && !moment ? [] : pointMarks(study, plane, palette)),
-    ...rivals,
     ...(layers?.lines ?? []),
+    ...rivals,
     ...(layers?.front ?? []),
     ...legend,
   ];

@@ -1,5 +1,6 @@
 import { pointName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
+import { chosenTab } from "../scene/view.ts";
 import { colourOf, shapePath } from "./looks.ts";
 import { circle, type Mark, type Palette, type Point } from "./marks.ts";
 import type { Plane } from "./plane.ts";
@@ -22,7 +23,7 @@ function dust({ session: { sample } }: Study, { xs, ys, viewport }: Plane, palet
 function sizer({ scene, session, moment }: Study): (row: number) => number {
   const radius = radiusFor(session.sample.y.length);
   const alphas =
-    (scene.options.kernel || scene.view.tab === "dual") && !moment?.isHidden
+    (scene.options.kernel || chosenTab(scene.view) === "dual") && !moment?.isHidden
       ? moment?.step.alphas
       : undefined;
   const largest = alphas?.reduce((most, alpha) => Math.max(most, Math.abs(alpha)), 0);
@@ -48,9 +49,8 @@ function pointLabels(study: Study, plane: Plane, palette: Palette): Mark[] {
       const text = rows.length > 1 ? `×${rows.length}` : pointName(sample, rows[0]);
       return {
         text,
-        x: x + reach + (isNamed ? 6 : 1),
-        y: y - reach - (isNamed ? 10 : 6),
-        anchor: "start",
+        x: x + (plane.kind === "line" ? 0 : reach + 10),
+        y: y - reach - (isNamed ? 15 : 6),
         fill: palette.muted,
         size: isNamed ? 13 : 10,
       };

@@ -1,35 +1,33 @@
 import { chunk } from "../engine/convert.ts";
 import type { Job } from "../engine/job.ts";
-import { className, termNames, trainedNames, weightName } from "../explain/notation.ts";
+import { weightName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import type { Moment } from "../run/moment.ts";
 import { once } from "../run/once.ts";
 import { measurementsOf } from "../run/trace.ts";
 import { showNumber } from "../text/number.ts";
 import { axes } from "./axes.ts";
+import { barsPicture } from "./bars.ts";
 import { colourOf } from "./looks.ts";
-import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline, shorten } from "./marks.ts";
+import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline } from "./marks.ts";
 import { type Corner, clip } from "./regions.ts";
 import { extentOf, Viewport } from "./viewport.ts";
 import * as words from "./words.ts";
 
 const mostConstraints = 5000;
 const mostDrawnConstraints = 150;
-const mostBars = 40;
-const barHeight = 22;
 
 export interface WeightSpace {
   viewport: Viewport;
-  /** Which entries of (weights, bias) run across and up. */
-  shown: number[];
+
   start: number[];
 }
 
 /** Two weights are shown whole, and three as a slice. */
-function shownWeights({ scene, session }: Study, { step }: Moment): number[] | undefined {
+function fitsAPlane({ scene, session }: Study, { step }: Moment): boolean {
   const count = step.weights.length - +(scene.options.bias === false);
   const fits = session.sample.trainedClasses === 2 && session.sample.trainCount <= mostConstraints;
-  return fits && !scene.options.kernel && count >= 2 && count <= 3 ? [0, 1] : undefined;
+  return fits && !scene.options.kernel && count >= 2 && count <= 3;
 }
 
 /** Each row allows the weights on one side of a line; the solutions are what all of them leave. */
@@ -76,20 +74,13 @@ function constraintMarks(
   return solutions.length ? [...marks, ...legend] : marks;
 }
 
-function spacePicture(
-  study: Study,
-  moment: Moment,
-  job: Job,
-  canvas: Canvas,
-  shown: number[],
-  held?: Viewport,
-) {
+function spacePicture(study: Study, moment: Moment, job: Job, canvas: Canvas, held?: Viewport) {
   const { scene, session, say } = study;
   const { width, palette } = canvas;
   const height = Math.min(canvas.height, width);
-  const weights = moment.isHidden && moment.before ? moment.before.weights : moment.step.weights;
+  const weights = moment.weights;
   const path = measurementsOf(session) ?? [];
-  const ends = shown.flatMap((index) =>
+  const ends = [0, 1].flatMap((index) =>
     extentOf([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
   );
   const viewport = held ?? new Viewport([0, 0, width, height], ends, true);
@@ -97,14 +88,14 @@ function spacePicture(
   const past = path
     .filter(({ update }) => update < moment.progress.updates)
     .map((update) => pixelOf(update.weights));
-  const space = { viewport, shown, start: past[0] ?? pixelOf(weights) };
+  const space = { viewport, start: past[0] ?? pixelOf(weights) };
   const count = weights.length - 1;
   const [x, y] = space.start;
   const marks: Mark[] = [
     ...axes(
       viewport,
       palette,
-      shown.map((index) => weightName(scene, index, count)),
+      [0, 1].map((index) => weightName(scene, index, count)),
     ),
     ...constraintMarks(study, job, weights, space, canvas),
     { d: polyline(...past, pixelOf(weights)), stroke: palette.ink, width: past.length > 40 ? 1 : 1.5 },
@@ -120,62 +111,6 @@ function spacePicture(
   return { ...canvas, height, marks, space };
 }
 
-function barsPicture({ scene, session, say }: Study, moment: Moment, canvas: Canvas): Picture {
-  const { width, palette } = canvas;
-  const { sample } = session;
-  const weights = moment.isHidden && moment.before ? moment.before.weights : moment.step.weights;
-  const byClass = chunk(weights, sample.trainedClasses > 2 ? sample.trainedClasses : 1).slice(0, 12);
-  const units = scene.options.standardize ? trainedNames(scene).map((name) => ` (${name})`) : [];
-  const terms = scene.options.kernel
-    ? []
-    : termNames(scene).map((name, index) => shorten(name, 16) + (units[index] ?? ""));
-  const names = [...terms, weightName(scene, 0, 0)];
-  const sizeOf = (index: number) => Math.max(...byClass.map((values) => Math.abs(values[index])));
-  const all = names.map((_, index) => index);
-  const shown = all.length > mostBars ? all.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, mostBars) : all;
-  const largest = Math.max(...shown.map(sizeOf)) || 1;
-  const left = 16 + 6.5 * Math.max(...shown.map((index) => names[index].length));
-  const isMany = byClass.length > 1;
-  const lane = (width - left - (isMany ? 8 : 104)) / byClass.length;
-  const top = isMany || shown.length < names.length ? 46 : 18;
-  const marks: Mark[] = [];
-  if (shown.length < names.length)
-    marks.push({
-      text: say(words.largest, mostBars, names.length),
-      x: 8,
-      y: 12,
-      anchor: "start",
-      fill: palette.muted,
-    });
-  byClass.forEach((values, output) => {
-    const middle = left + lane * (output + 0.5);
-    if (isMany)
-      marks.push({ text: shorten(className(sample, output), lane / 7), x: middle, y: 26, fill: palette.ink });
-    marks.push({
-      d: polyline([middle, top - 10], [middle, top + barHeight * shown.length - 12]),
-      stroke: palette.muted,
-    });
-    shown.forEach((index, place) => {
-      const y = top + barHeight * place;
-      const fill = colourOf(palette, sample.looks[isMany ? output : +(values[index] > 0)]);
-      marks.push({ d: box(middle, y - 7, middle + (values[index] / largest) * (lane / 2 - 2), y + 7), fill });
-      if (output === 0) marks.push({ text: names[index], x: left - 8, y, anchor: "end", fill: palette.ink });
-      if (!isMany)
-        marks.push({
-          text: showNumber(
-            Number(Math.abs(values[index]) < 1e-3 ? values[index].toPrecision(5) : values[index].toFixed(8)),
-            10,
-          ),
-          x: width - 8,
-          y,
-          anchor: "end",
-          fill: palette.ink,
-        });
-    });
-  });
-  return { ...canvas, height: top + barHeight * shown.length, marks };
-}
-
 /** Weight space where it can be drawn, else the weights as bars. `held` keeps the axes still during a drag. */
 export function weightsPicture(
   study: Study,
@@ -185,6 +120,7 @@ export function weightsPicture(
   const { moment } = study;
   const { job } = study.session;
   if (!moment || !job) return { ...canvas, marks: [] };
-  const shown = shownWeights(study, moment);
-  return shown ? spacePicture(study, moment, job, canvas, shown, held) : barsPicture(study, moment, canvas);
+  return fitsAPlane(study, moment)
+    ? spacePicture(study, moment, job, canvas, held)
+    : barsPicture(study, moment, canvas);
 }

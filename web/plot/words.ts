@@ -14,13 +14,13 @@ export const solutions: Text = ["solution region", "解領域", "解区"];
 export const mistakesByEpoch: Text = ["Mistakes, by epoch", "エポックごとの誤分類", "每轮的误分类次数"];
 export const errorsByUpdate: Text = [
   "Training errors, by update",
-  "更新ごとの訓練誤り",
-  "每次更新后的训练误差",
+  "更新ごとの誤分類数",
+  "每次更新后的误分类数",
 ];
 export const criterion: Text = [
   "Criterion E(w) = −Σ y·score",
   "パーセプトロン規準 E(w) = −Σ y·スコア",
-  "损失函数 E(w) = −Σ y·得分",
+  "损失函数 L(w, b) = −Σ y·得分",
 ];
 export const squaredError: Text = [
   "Squared error Σ (y − score)²",

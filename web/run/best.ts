@@ -10,6 +10,10 @@ const quickUpdates = 300;
 const mostUpdates = 30_000;
 const multiplyAddsAllowed = 1e9;
 
+/** The other rules are themselves answers to data that nothing separates. */
+export const showsBest = ({ rule = "perceptron" }: Options): boolean =>
+  rule === "perceptron" || rule === "batch";
+
 /** Another run on the session's training rows. */
 export function trainAside(session: Session, options: Options): Work<Model> {
   return withJob(trainingRows(session.sample), (job) => job.train(options));
@@ -21,8 +25,8 @@ export function trainAside(session: Session, options: Options): Work<Model> {
  * An averaged run is tried too, because on many noisy rows it comes much nearer the best.
  */
 export function bestModel(session: Session): Model | undefined {
-  const { rule = "perceptron", bias, features, kernel, standardize } = session.options;
-  if (session.verdict?.separable !== false || (rule !== "perceptron" && rule !== "batch")) return undefined;
+  const { bias, features, kernel, standardize } = session.options;
+  if (session.verdict?.separable !== false || !showsBest(session.options)) return undefined;
   const { trainCount, columns, trainedClasses } = session.sample;
   // Outside a kernel, standardising changes which lines the search meets, and not which exist.
   const options: Options = {
@@ -46,6 +50,8 @@ export function bestModel(session: Session): Model | undefined {
     (kernel ? quick : search("mean", ranks.extra, { rule: "averaged", order: "shuffle", maxEpochs }));
   const maxUpdates = Math.min(mostUpdates, 20 * trainCount + 1000, Math.ceil(affordable));
   const longer = averaged && search("best", ranks.extra, { maxUpdates });
-  const found = [quick, averaged, longer, quick && session.result].filter((model) => model !== undefined);
+  // Other tie rules count errors in another way.
+  const own = session.options.tie ? undefined : session.result;
+  const found = [quick, averaged, longer, quick && own].filter((model) => model !== undefined);
   return found.sort((a, b) => a.errors - b.errors)[0];
 }

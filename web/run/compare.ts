@@ -40,6 +40,12 @@ function* compare(session: Session, models: Classifier[]): Work<Comparison> {
 
 function* trainRival(session: Session, rival: Rival): Work<Comparison> {
   const options = optionsFor(session, rival);
+  // A comparison has no Stop button, so a long one is cut short; the list shows the errors that it then has.
+  const { trainCount, columns } = session.sample;
+  const cost = 50 + columns * (rival === "widrow-hoff" ? 1 : trainCount / 4);
+  const isLong = rival === "widrow-hoff" || session.verdict?.separable !== false;
+  if (isLong && !options.maxEpochs)
+    options.maxUpdates ??= Math.ceil((rival === "fan" ? 1e8 : 1e9) / cost) + 1000;
   const models: Classifier[] = [];
   while (models.length < (rival === "fan" ? fanSize : 1)) {
     models.push(yield* trainAside(session, { ...options, seed: (options.seed ?? 0) + models.length }));
@@ -50,7 +56,7 @@ function* trainRival(session: Session, rival: Rival): Work<Comparison> {
 
 export function comparisonOf(session: Session, rival: Rival): Comparison | undefined {
   const { job, options } = session;
-  if (!job || !canCompare(session, rival)) return undefined;
+  if (!job || !(session.verdict || session.hasConverged) || !canCompare(session, rival)) return undefined;
   if (rival !== "widest") return session.extra(rival, 0, () => trainRival(session, rival), ranks.last);
   const verdict = session.measured();
   if (!verdict?.margin) return undefined;

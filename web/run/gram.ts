@@ -4,7 +4,7 @@ import type { Work } from "../engine/slices.ts";
 import type { Session } from "./session.ts";
 import { ranks } from "./tasks.ts";
 
-const mostGramRows = 12;
+export const mostGramRows = 12;
 
 /** Row i of the matrix is every row's score under a model made of row i alone. */
 function* gramMatrix({ options: { kernel } }: Session, job: Job): Work<number[][]> {

@@ -11,6 +11,8 @@ import { ranks } from "./tasks.ts";
 export interface Moment extends Graded {
   progress: Progress;
   step: RawStep;
+  /** The loop's weights that may be shown, in the units trained in. */
+  weights: Float64Array;
   /** The number of the step, in the view's pace; unset when the outcome is shown. */
   at?: number;
   isEnd: boolean;
@@ -53,16 +55,27 @@ export function* stepMoment(
   const keeps = !isEnd && (options.rule === "pocket" || options.rule === "averaged");
   const kept = keeps ? job.classifier() : undefined;
   const graded = yield* session.grade(isEnd ? result : isHidden ? earlier.model : job.classifier(true));
-  return { ...graded, progress, step, at, isEnd, isHidden, isBest: false, kept, before };
+  return {
+    ...graded,
+    progress,
+    step,
+    weights: (isHidden ? earlier : step).weights,
+    at,
+    isEnd,
+    isHidden,
+    isBest: false,
+    kept,
+    before,
+  };
 }
 
-function* outcomeMoment(session: Session, job: Job, best?: Classifier): Work<Moment> {
+export function* outcomeMoment(session: Session, job: Job, best?: Classifier): Work<Moment> {
   // Spending no work only brings the run back to the furthest place that it has reached.
   job.extend(0);
   const [progress, step] = [job.progress(), job.step()];
   const { result } = session;
   const graded = yield* session.grade(best ?? result ?? job.classifier());
-  return { ...graded, progress, step, isEnd: !!result, isBest: !!best };
+  return { ...graded, progress, step, weights: step.weights, isEnd: !!result, isBest: !!best };
 }
 
 /** The moment that the view asks for; while that is being worked out, the one before. */

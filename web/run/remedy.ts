@@ -2,7 +2,7 @@ import { sum, variance } from "d3-array";
 import { type Job, withJob } from "../engine/job.ts";
 import type { Options } from "../engine/options.ts";
 import type { Work } from "../engine/slices.ts";
-import { plainTerms } from "../engine/terms.ts";
+import { plainTerms, productTerms } from "../engine/terms.ts";
 import { type Sample, trainingRows } from "./sample.ts";
 import type { Session } from "./session.ts";
 
@@ -15,9 +15,7 @@ const mostRowsForKernel = 20_000;
 /** Simplest first. */
 function extraTerms(columns: number): string[][] {
   if (columns > mostColumnsForTerms) return [];
-  const plain = plainTerms(columns);
-  const squares = plain.map((term) => `${term}^2`);
-  const products = plain.flatMap((term, index) => plain.slice(index + 1).map((other) => `${term}*${other}`));
+  const [products, squares] = [productTerms(columns), plainTerms(columns).map((term) => `${term}^2`)];
   return columns === 1 ? [squares] : [products, squares, [...products, ...squares]];
 }
 
@@ -30,18 +28,36 @@ export function suitableGamma({ x, columns, trainCount }: Sample, isStandardized
 }
 
 function* findRemedy({ sample, options }: Session, job: Job): Work<Remedy | undefined> {
-  const kernel = { type: "rbf", gamma: suitableGamma(sample, options.standardize) } as const;
+  const kernel = { type: "rbf" as const, gamma: suitableGamma(sample, options.standardize) };
   job.pose({ kernel });
   const withKernel = yield* job.decide(false);
   if (withKernel.separable === false) return { twins: withKernel.witnessRows };
+  const { bias } = options;
+  if (bias === false && !options.kernel) {
+    job.pose({ features: options.features });
+    if ((yield* job.decide(false)).separable) return { options: { bias: undefined }, added: [] };
+  }
   // Squares of numbers this large overflow.
   const candidates = kernel.gamma < 1e-100 ? [] : extraTerms(sample.columns);
   for (const added of candidates) {
     const features = [...plainTerms(sample.columns), ...added];
-    job.pose({ features });
-    if ((yield* job.decide(false)).separable) return { options: { features, kernel: undefined }, added };
+    job.pose({ features, bias });
+    // Terms of a file's columns differ so much in size that the run would crawl.
+    const standardize = options.standardize || !!sample.names || undefined;
+    if ((yield* job.decide(false)).separable)
+      return { options: { features, standardize, kernel: undefined }, added };
   }
-  return sample.trainCount > mostRowsForKernel ? undefined : { options: { kernel, features: undefined } };
+  if (sample.trainCount > mostRowsForKernel) return undefined;
+  // Any width separates in the end, but points of two classes that lie close need a narrow one to get there.
+  for (
+    let tries = 0;
+    tries < 12 && sample.trainCount <= 2000;
+    tries++, kernel.gamma = Number((kernel.gamma * 4).toPrecision(1))
+  ) {
+    const { status } = yield* job.train({ kernel, standardize: options.standardize, maxUpdates: 3000 });
+    if (status === "converged") break;
+  }
+  return { options: { kernel, features: undefined } };
 }
 
 export function remedyOf(session: Session): Remedy | undefined {

@@ -4,6 +4,7 @@ import type { Options } from "../engine/options.ts";
 import type { Work } from "../engine/slices.ts";
 import type { Assessment } from "../engine/wasm.js";
 import { patch, type Scene } from "../scene/scene.ts";
+import { chosenTab } from "../scene/view.ts";
 import { type Sample, sampleOf, testRows, trainingRows } from "./sample.ts";
 import { ranks, Tasks } from "./tasks.ts";
 
@@ -20,7 +21,8 @@ export interface Graded {
 /** Keeping α costs a number a row in every checkpoint, so for larger sets it waits for the dual view. */
 const mostRowsWithAlphas = 2000;
 
-const tracksAlphas = ({ data, view }: Scene) => data.y.length <= mostRowsWithAlphas || view.tab === "dual";
+const tracksAlphas = ({ data, view }: Scene) =>
+  data.y.length <= mostRowsWithAlphas || chosenTab(view) === "dual";
 const splitOf = ({ view }: Scene) =>
   JSON.stringify([view.versus, view.testRows, view.testShare, view.testSeed]);
 

@@ -1,6 +1,6 @@
 import { inSlices, type Work } from "../engine/slices.ts";
 
-/** What the eye is waiting for comes first; tasks of one rank take turns. */
+/** What the eye is waiting for comes first. */
 export const ranks = { shown: 0, main: 1, extra: 2, last: 3 } as const;
 
 interface Task {
@@ -91,7 +91,8 @@ export class Tasks {
       const rank = Math.min(...waiting.map((task) => task.rank));
       const first = waiting.filter((task) => task.rank === rank);
       if (first.length === 0) break;
-      const task = first[turn % first.length];
+      // The run and the verdict take turns. Others may seek, and two seeks in turn would undo each other.
+      const task = first[rank === ranks.main ? turn % first.length : 0];
       this.#advance(task);
       this.#hasNews ||= !task.work;
       yield;

@@ -1,6 +1,7 @@
 // What the views read from many places in a run.
 import type { Job } from "../engine/job.ts";
 import type { Work } from "../engine/slices.ts";
+import { mostGramRows } from "./gram.ts";
 import type { Session } from "./session.ts";
 import { ranks } from "./tasks.ts";
 
@@ -11,6 +12,8 @@ export interface Update {
   score: number;
   /** In the units trained in: the weights, then the bias, class after class. */
   weights: Float64Array;
+  /** Of a small set. */
+  alphas?: Float64Array;
 }
 
 export interface Measurement extends Update {
@@ -22,8 +25,8 @@ export interface Measurement extends Update {
 
 function* updateAt(job: Job, update: number): Work<Update> {
   yield* job.seek({ updates: update });
-  const { row, score, weights } = job.step();
-  return { update, row, score, weights };
+  const { row, score, weights, alphas } = job.step();
+  return { update, row, score, weights, alphas: job.count <= mostGramRows ? alphas : undefined };
 }
 
 export function* readUpdates(job: Job, from: number, count: number): Work<Update[]> {

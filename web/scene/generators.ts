@@ -34,54 +34,57 @@ function randomLine({ gap, any }: Tools, reach: number, spread: number): Draw {
   };
 }
 
-const shapes = {
-  blobs({ gap, any, normal }: Tools): Draw {
-    const angle = any() * Math.PI;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return (side) => {
-      const [along, across] = [side * (0.4 + gap / 2) + 0.2 * normal(), 0.25 * normal()];
-      return side * along > gap / 2
-        ? [along * cos - across * sin, along * sin + across * cos, side]
-        : undefined;
-    };
-  },
-  line: (tools: Tools) => randomLine(tools, 1, 9),
-  narrow: (tools: Tools) => randomLine({ ...tools, gap: tools.gap / 5 }, 0.5, 0.2),
-  clouds:
-    ({ gap, any, normal }: Tools): Draw =>
-    (side) => {
-      const half = any() < 0 ? -1 : 1;
-      const away = () => gap / 2 + Math.abs(0.4 + 0.16 * normal());
-      return [half * away(), -side * half * away(), side];
-    },
-  circles:
-    ({ gap, any }: Tools): Draw =>
-    (side) => {
-      const angle = any() * Math.PI;
-      const radius = side > 0 ? (0.55 - gap / 2) * Math.sqrt(Math.abs(any())) : 0.7 + gap / 2 + 0.15 * any();
-      return [radius * Math.cos(angle), radius * Math.sin(angle), side];
-    },
-  moons:
-    ({ gap, any }: Tools): Draw =>
-    (side) => {
-      const angle = Math.abs(any()) * Math.PI;
-      const radius = 0.62 + 0.09 * any();
-      return [
-        side * (radius * Math.cos(angle) - 0.31),
-        side * (radius * Math.sin(angle) - 0.24 + gap / 2),
-        side,
-      ];
-    },
-};
+function blobs({ gap, any, normal }: Tools): Draw {
+  const angle = any() * Math.PI;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return (side) => {
+    const [along, across] = [side * (0.4 + gap / 2) + 0.2 * normal(), 0.25 * normal()];
+    return side * along > gap / 2
+      ? [along * cos - across * sin, along * sin + across * cos, side]
+      : undefined;
+  };
+}
 
+const line = (tools: Tools): Draw => randomLine(tools, 1, 9);
+const narrow = (tools: Tools): Draw => randomLine({ ...tools, gap: tools.gap / 5 }, 0.5, 0.2);
+
+function clouds({ gap, any, normal }: Tools): Draw {
+  const away = () => gap / 2 + Math.abs(0.4 + 0.16 * normal());
+  return (side) => {
+    const half = any() < 0 ? -1 : 1;
+    return [half * away(), -side * half * away(), side];
+  };
+}
+
+export function circles({ gap, any }: Tools): Draw {
+  return (side) => {
+    const angle = any() * Math.PI;
+    const radius = side > 0 ? (0.55 - gap / 2) * Math.sqrt(Math.abs(any())) : 0.7 + gap / 2 + 0.15 * any();
+    return [radius * Math.cos(angle), radius * Math.sin(angle), side];
+  };
+}
+
+export function moons({ gap, any }: Tools): Draw {
+  return (side) => {
+    const angle = Math.abs(any()) * Math.PI;
+    const radius = 0.62 + 0.09 * any();
+    return [
+      side * (radius * Math.cos(angle) - 0.31),
+      side * (radius * Math.sin(angle) - 0.24 + gap / 2),
+      side,
+    ];
+  };
+}
+
+export const shapes = { blobs, line, narrow, clouds, circles, moons };
 export type Shape = keyof typeof shapes;
 
 /** Two classes in about [−1, 1]², to three places. */
-export function generate(shape: Shape, { size, gap, noise, seed }: Recipe): Dataset {
+export function generate(shape: (tools: Tools) => Draw, { size, gap, noise, seed }: Recipe): Dataset {
   const random = seededRandom(seed);
   const normal = randomNormal.source(random)();
   const tools = { gap, normal, any: () => 2 * random() - 1 };
-  let draw = shapes[shape](tools);
+  let draw = shape(tools);
   let points: number[][] = [];
   // A line near a corner may leave no room for one class, and then another line is drawn.
   for (let tries = 1; points.length < size; tries++) {
@@ -90,7 +93,7 @@ export function generate(shape: Shape, { size, gap, noise, seed }: Recipe): Data
     const lacksAClass =
       points.length === Math.min(size, 100) && points.every((other) => other[2] === points[0][2]);
     if ((lacksAClass && size > 1) || tries > 1000 * (points.length + 1)) {
-      [draw, points, tries] = [shapes[shape](tools), [], 0];
+      [draw, points, tries] = [shape(tools), [], 0];
     }
   }
   const place = (value: number) => Math.round((value + noise * normal()) * 1000) / 1000 + 0;

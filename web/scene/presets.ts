@@ -4,7 +4,7 @@ import { unknownName } from "../engine/words.ts";
 import { LabError, quote } from "../text/text.ts";
 import { readPoints } from "./attributes.ts";
 import { type Dataset, toDataset } from "./dataset.ts";
-import { generate, type Shape } from "./generators.ts";
+import { circles, generate, moons } from "./generators.ts";
 import { iris, scaledIris } from "./iris.ts";
 import { seededRandom } from "./random.ts";
 import type { Scene } from "./scene.ts";
@@ -15,7 +15,7 @@ type Preset = [data: string | (() => Dataset), options?: Options, view?: View];
 const from = (bias: number, ...weights: number[]) => ({ start: { weights, bias } });
 const gate = (outputs: string) =>
   ["0 0", "0 1", "1 0", "1 1"].map((input, row) => `${input} ${outputs[row]}`).join(";");
-const generated = (shape: Shape) => () => generate(shape, { size: 100, gap: 0.2, noise: 0, seed: 1 });
+const generated = (shape: typeof moons) => () => generate(shape, { size: 100, gap: 0.2, noise: 0, seed: 1 });
 const augmented: View = { notation: "augmented" };
 const liHang = "3 3 1; 4 3 1; 1 1 -1";
 const sixPoints = "1.2 1; 0.2 1; -0.2 1; -0.5 -1; -1 -1; -1.5 -1";
@@ -61,8 +61,8 @@ const presets = {
   nand: [gate("1110")],
   xor: [gate("0110"), { maxEpochs: 10 }],
   outlier: ["0 -1; 1 -1; 2 1; 3 1; 4 1; 5 -1"],
-  circles: [generated("circles")],
-  moons: [generated("moons")],
+  circles: [generated(circles)],
+  moons: [generated(moons)],
   "iris-prml": [scaledIris, { positive: "versicolor" }, { testRows: 50, tab: "weights" }],
   "iris-three": [iris, { maxEpochs: 100 }, { best: false }],
 } satisfies Record<string, Preset>;

@@ -49,6 +49,12 @@ export interface View {
   example?: string;
 }
 
+/** The tab that a view asks for: its own, or the first that it names. */
+export const chosenTab = ({ tab, views }: View): Tab | undefined =>
+  [tab, ...(views ?? [])].find(
+    (name): name is Tab => tabNames.includes(name as Tab) && (views?.includes(name as Tab) ?? true),
+  );
+
 const someOf = (names: readonly string[]) =>
   list(
     (value) => isListOf(value, (name) => names.includes(name as string), names.length),

@@ -5,8 +5,8 @@ import type { Point } from "../../plot/marks.ts";
 import type { Plane } from "../../plot/plane.ts";
 import { pixelOf } from "../../plot/points.ts";
 import { momentOf } from "../../run/moment.ts";
-import { allRows, changePoint, type Dataset, insertPoints, takeRows } from "../../scene/dataset.ts";
-import { withData, withView } from "../../scene/scene.ts";
+import { changePoint, insertPoints } from "../../scene/dataset.ts";
+import { firstTestRow, type Scene, withData, withoutRows, withView } from "../../scene/scene.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Figure } from "../figure.ts";
 
@@ -26,9 +26,10 @@ export function coordinatesAt({ scene }: Figure, { viewport }: Plane, pixel: Poi
 }
 
 /** The axes stay where they are, or each new point would move the plot under the pointer. */
-function draw(figure: Figure, plane: Plane, data: Dataset, gesture?: object): void {
-  const range = figure.scene.view.range ?? storedRange(figure, plane.viewport.range);
-  figure.edit(withView(withData(figure.scene, data), { range }), gesture);
+function draw(figure: Figure, plane: Plane, scene: Scene, gesture?: object): void {
+  const range = scene.view.range ?? storedRange(figure, plane.viewport.range);
+  figure.drawn = scene.data;
+  figure.edit(withView(scene, { range }), gesture);
 }
 
 export function addPoints(
@@ -38,30 +39,31 @@ export function addPoints(
   classIndex: number,
   gesture?: object,
 ): void {
-  const { data, view } = figure.scene;
-  const beforeTestRows = Math.max(0, data.y.length - (view.testRows ?? 0));
+  const { scene } = figure;
   const points = pixels.map((pixel) => coordinatesAt(figure, plane, pixel));
-  figure.attempt(() => draw(figure, plane, insertPoints(data, beforeTestRows, points, classIndex), gesture));
+  figure.attempt(() =>
+    draw(
+      figure,
+      plane,
+      withData(scene, insertPoints(scene.data, firstTestRow(scene), points, classIndex)),
+      gesture,
+    ),
+  );
 }
 
 /** `row` is a row of the scene's data. */
 export function movePoint(figure: Figure, plane: Plane, row: number, pixel: Point, gesture?: object): void {
-  draw(figure, plane, changePoint(figure.scene.data, row, coordinatesAt(figure, plane, pixel)), gesture);
+  const { scene } = figure;
+  draw(
+    figure,
+    plane,
+    withData(scene, changePoint(scene.data, row, coordinatesAt(figure, plane, pixel))),
+    gesture,
+  );
 }
 
 export function removePoints(figure: Figure, plane: Plane, rows: number[], gesture?: object): void {
-  const { data } = figure.scene;
-  const gone = new Set(rows);
-  if (gone.size > 0)
-    draw(
-      figure,
-      plane,
-      takeRows(
-        data,
-        allRows(data).filter((row) => !gone.has(row)),
-      ),
-      gesture,
-    );
+  if (rows.length > 0) draw(figure, plane, withoutRows(figure.scene, rows), gesture);
 }
 
 /** The rows of the scene's data that are drawn within reach of a pixel. */

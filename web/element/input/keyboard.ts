@@ -3,6 +3,7 @@ import type { Point } from "../../plot/marks.ts";
 import type { Plane } from "../../plot/plane.ts";
 import { pixelOf, rowAt } from "../../plot/points.ts";
 import type { Figure } from "../figure.ts";
+import { chipOrder } from "../toolbar.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, pickable, removePoints, zoom } from "./edits.ts";
 
 const stride = 16;
@@ -55,7 +56,7 @@ function act(figure: Figure, { key, shiftKey }: KeyboardEvent): boolean {
   } else if (key.toLowerCase() === "n" && sample.y.length > 0) {
     placeCursor(figure, pixelOf(plane, ((row ?? -1) + 1) % sample.y.length));
   } else if (/^[1-8]$/.test(key) && Number(key) <= figure.scene.data.classes.length) {
-    const classIndex = Number(key) - 1;
+    const classIndex = chipOrder(figure.scene.data)[Number(key) - 1];
     figure.set({ classIndex, announcement: className(figure.scene.data, classIndex) });
   } else if (key === "+" || key === "-") zoom(figure, key === "+" ? 1.5 : 1 / 1.5);
   else return false;

@@ -13,6 +13,7 @@ export function compareTab(figure: Figure, study: Study): TemplateResult {
   const { scene, session, moment, say } = study;
   const chosen = scene.view.compare ?? [];
   const toggle = (rival: Rival, isOn: boolean) => {
+    if (!isOn) session.tasks.cancel(rival);
     const compare = rivals.filter((each) => (each === rival ? isOn : chosen.includes(each)));
     figure.look({ compare: compare.length > 0 ? compare : undefined });
   };
@@ -20,7 +21,7 @@ export function compareTab(figure: Figure, study: Study): TemplateResult {
     const found = chosen.includes(rival) ? comparisonOf(session, rival) : undefined;
     const count = (value?: number) => (chosen.includes(rival) && rival !== "fan" ? (value ?? "…") : "");
     return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn))}${say(rivalNames[rival])}
-      <small>${found?.margin ? say(words.margin, showNumber(found.margin)) : ""}</small></label></td>
+      <small>${found?.margin ? say(words.margin, showNumber(found.margin) + (scene.options.standardize ? " (z)" : "")) : ""}</small></label></td>
       <td>${count(found?.errors)}</td>${moment?.test ? html`<td>${count(found?.testErrors)}</td>` : ""}</tr>`;
   };
   const titles = [model, errorCount, ...(moment?.test ? [testErrors] : [])];

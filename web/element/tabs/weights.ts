@@ -44,8 +44,8 @@ export function weightsTab(figure: Figure, study: Study): TemplateResult {
     passive: false,
     handleEvent: (event: Event) => drags.has(figure) && event.preventDefault(),
   };
-  const weights = moment?.isHidden ? moment.before?.weights : moment?.step.weights;
-  return html`<canvas data-view="weights" role="img" aria-label="${say(words.tabs.weights)} ${vector(weights ?? [])}"
+
+  return html`<canvas data-view="weights" role="img" aria-label="${say(words.tabs.weights)} ${vector(moment?.weights ?? [])}"
     @pointerdown=${(event: PointerEvent) => grab(figure, event)} @pointermove=${(event: PointerEvent) => drag(figure, study, event)}
     @pointerup=${drop} @pointercancel=${drop} @touchstart=${keepTouch}></canvas>
     ${figure.weightSpace && !figure.isReadonly ? html`<p class="hint">${say(words.dragStart)}</p>` : ""}`;

@@ -7,6 +7,7 @@ import type { Study } from "../../explain/study.ts";
 import { stepsGrid } from "../../explain/tables.ts";
 import { paintCanvas } from "../../plot/canvas.ts";
 import type { Canvas, Palette, Picture } from "../../plot/marks.ts";
+import { bestModel } from "../../run/best.ts";
 import type { Update } from "../../run/trace.ts";
 import { readUpdates } from "../../run/trace.ts";
 import { mostLinkMegabytes } from "../../scene/limits.ts";
@@ -74,16 +75,23 @@ function updates(order: Order, most: (study: Study) => number): Promise<Update[]
   );
 }
 
+async function pause(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  signal.throwIfAborted();
+}
+
 /** A view that is not open asks for its values only now, and is drawn again once they are there. */
 async function picture(order: Order): Promise<Picture> {
   const { figure, view, signal } = order;
-  const rows = view === "steps" ? await updates(order, () => mostPicturedRows - 1) : [];
+  // A large set keeps α only while its tab is open.
+  if (view === "dual") figure.look({ tab: "dual" });
+  while (view !== "plot" && !figure.study().moment) await pause(signal);
+  const rows = view === "steps" || view === "dual" ? await updates(order, () => mostPicturedRows - 1) : [];
   for (;;) {
     const study = figure.study();
     const drawn = pictureOf(view, study, rows, canvasOf(figure));
     if (!study.session.tasks.isBusy || !study.session.result) return drawn;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    signal.throwIfAborted();
+    await pause(signal);
   }
 }
 
@@ -91,6 +99,13 @@ async function png(order: Order): Promise<Blob> {
   const surface = document.createElement("canvas");
   paintCanvas(surface, await picture(order), pngRatio);
   return new Promise((resolve) => surface.toBlob((blob) => resolve(blob as Blob)));
+}
+
+function gif(order: Order): Promise<Blob> {
+  return onRun(order, (study, job) => {
+    const best = study.scene.view.best === false ? undefined : bestModel(study.session);
+    return animate(study, job, canvasOf(order.figure), best, order.report);
+  });
 }
 
 function joined(pieces: Iterable<string>, { signal }: Order): Promise<Blob> {
@@ -126,8 +141,7 @@ const shownModel = ({ figure }: Order) => figure.study().moment?.model;
 export const files = {
   "picture.svg": async (order) => paintSvg(await picture(order)),
   "picture.png": png,
-  "run.gif": (order) =>
-    onRun(order, (study, job) => animate(study, job, canvasOf(order.figure), order.report)),
+  "run.gif": gif,
   "steps.md": steps((study, rows) => markdown(stepsGrid(study, rows, Infinity))),
   "steps.tex": steps((study, rows) => latex(stepsGrid(study, rows, Infinity))),
   "steps.csv": steps(stepsCsv),

@@ -1,7 +1,14 @@
 import { className, columnNames } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import type { Grid } from "../../explain/tables.ts";
-import { alphaGrid, confusionGrid, gramGrid, stepsGrid } from "../../explain/tables.ts";
+import {
+  alphaGrid,
+  alphaStepsGrid,
+  confusionGrid,
+  dualFormulas,
+  gramGrid,
+  stepsGrid,
+} from "../../explain/tables.ts";
 import { curvesPicture } from "../../plot/curves.ts";
 import type { Canvas, Mark, Picture } from "../../plot/marks.ts";
 import { polyline } from "../../plot/marks.ts";
@@ -11,6 +18,7 @@ import { weightsPicture } from "../../plot/weights.ts";
 import type { Update } from "../../run/trace.ts";
 import { rowOf } from "../../scene/dataset.ts";
 import type { Tab } from "../../scene/view.ts";
+import { captioned, widthOf } from "./caption.ts";
 
 export type Pictured = Exclude<Tab, "compare"> | "plot";
 
@@ -21,13 +29,12 @@ const rowHeight = 26;
 function gridPicture(grids: (Grid | undefined)[], { palette }: Canvas): Picture {
   const marks: Mark[] = [];
   let [width, y] = [0, 8];
-  const widthOf = (text = "") => 7.6 * text.length + 6 * (text.match(/[\u2e80-\uffef]/g)?.length ?? 0) + 22;
   for (const whole of grids) {
     const grid = whole?.slice(0, mostPicturedRows + 1).map((row) => row.slice(0, 24)) ?? [];
     if (grid.length === 0) continue;
     let right = 8;
     const rights = grid[0].map((_, column) => {
-      right += Math.max(...grid.map((row) => widthOf(row[column])));
+      right += Math.max(...grid.map((row) => widthOf(row[column]) + 22));
       return right;
     });
     const rule = (row: number) => polyline([8, y + row * rowHeight], [right, y + row * rowHeight]);
@@ -59,12 +66,20 @@ export function pictureOf(view: Pictured, study: Study, updates: Update[], canva
   const { moment } = study;
   const panel = { ...canvas, width: 520, height: 420 };
   const pictures: Record<Pictured, () => Picture> = {
-    plot: () => plotPicture(study, canvas),
+    plot: () => captioned(plotPicture(study, canvas), study),
     weights: () => weightsPicture(study, panel),
     curves: () => curvesPicture(study, panel),
-    pairs: () => pairsPicture(study, panel),
+    pairs: () => captioned(pairsPicture(study, panel), study, false),
     steps: () => gridPicture([stepsGrid(study, updates)], canvas),
-    dual: () => gridPicture([moment && alphaGrid(study, moment, mostPicturedRows), gramGrid(study)], canvas),
+    dual: () =>
+      gridPicture(
+        [
+          moment && dualFormulas(study, moment).map((formula) => [formula]),
+          alphaStepsGrid(study, updates) ?? (moment && alphaGrid(study, moment, mostPicturedRows)),
+          gramGrid(study),
+        ],
+        canvas,
+      ),
     points: () => gridPicture([pointsGrid(study)], canvas),
     classes: () =>
       gridPicture(

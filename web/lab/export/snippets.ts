@@ -9,9 +9,9 @@ export function tagSnippet(link: string, page: string): string {
   return `<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>\n${figureTag(link)}`;
 }
 
-export function iframeSnippet(link: string, page: string): string {
+export function iframeSnippet(link: string, page: string, height: number): string {
   const source = escapeMarkup(new URL(`embed.html#${link}`, page).href);
-  return `<iframe src="${source}" title="Perceptron Lab" width="100%" height="720" frameborder="0" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="Perceptron Lab" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
 }
 
 /** One file that needs no other. `script` is perceptron-lab.js, as the function that it is wrapped in. */

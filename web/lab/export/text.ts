@@ -62,7 +62,11 @@ export function stepsCsv({ scene, session: { sample } }: Study, updates: Update[
   const width = updates[0].weights.length / outputs;
   const names = Array.from(updates[0].weights, (_, index) => {
     const owner = outputs > 1 ? `[${className(sample, Math.floor(index / width))}]` : "";
-    return weightName(scene, index % width, width - 1).normalize("NFKC") + owner;
+    return (
+      weightName(scene, index % width, width - 1).normalize("NFKC") +
+      owner +
+      (scene.options.standardize ? " (standardised)" : "")
+    );
   });
   const rows = updates.map(({ update, row, score, weights }) => {
     const visit = update > 0 && scene.options.rule !== "batch" ? [sample.source[row] + 1, score] : ["", ""];

@@ -1,24 +1,27 @@
 import { html, type TemplateResult } from "lit-html";
-import { badValue, like } from "../../engine/words.ts";
-import { className, columnNames } from "../../explain/notation.ts";
-import type { Study } from "../../explain/study.ts";
-import { label } from "../../explain/words.ts";
-import { allRows, changePoint, type Dataset, insertPoints, rowOf, takeRows } from "../../scene/dataset.ts";
-import { shuffled } from "../../scene/random.ts";
-import { withData, withView } from "../../scene/scene.ts";
-import { readNumber, subscript } from "../../text/number.ts";
-import { LabError, quote } from "../../text/text.ts";
-import type { Figure } from "../figure.ts";
-import { iconButton } from "../icons.ts";
-import { select, textField } from "../widgets.ts";
-import * as words from "../words.ts";
+import type { Figure } from "../element/figure.ts";
+import { iconButton } from "../element/icons.ts";
+import { select, textField } from "../element/widgets.ts";
+import { tabs } from "../element/words.ts";
+import { badValue, like } from "../engine/words.ts";
+import { className, columnNames } from "../explain/notation.ts";
+import type { Study } from "../explain/study.ts";
+import { label } from "../explain/words.ts";
+import { allRows, changePoint, type Dataset, insertPoints, rowOf, takeRows } from "../scene/dataset.ts";
+import { shuffled } from "../scene/random.ts";
+import { firstTestRow, withData, withoutRows, withView } from "../scene/scene.ts";
+import { readNumber, subscript } from "../text/number.ts";
+import { LabError, quote } from "../text/text.ts";
+import * as words from "./option-words.ts";
 
 const pageRows = 12;
 const mostColumns = 8;
 
 /** A typed point may lie anywhere, so the axes are fitted again. */
-const change = (figure: Figure, data: Dataset) =>
+function change(figure: Figure, data: Dataset): void {
+  figure.drawn = data;
   figure.edit(withView(withData(figure.scene, data), { range: undefined }));
+}
 
 function pointRow(figure: Figure, row: number, names: string[]): TemplateResult {
   const { scene, say } = figure;
@@ -46,9 +49,9 @@ function pointRow(figure: Figure, row: number, names: string[]): TemplateResult 
             .with(row, row - 1)
             .with(row - 1, row),
         ),
-      { isOff: row === 0 },
+      { isOff: row === 0 || row === firstTestRow(scene) },
     )}${iconButton("remove", say(words.remove, name), () =>
-      reorder(allRows(data).filter((other) => other !== row)),
+      figure.edit(withoutRows(scene, [row])),
     )}</td></tr>`;
 }
 
@@ -60,13 +63,19 @@ export function pointsTab(figure: Figure, { scene, say }: Study): TemplateResult
   const names = columnNames(scene).slice(0, mostColumns);
   const add = () =>
     figure.attempt(() => {
-      change(figure, insertPoints(data, count, [Array(data.columns).fill(0)], figure.classIndex));
-      figure.firstPointShown = Infinity;
+      change(
+        figure,
+        insertPoints(data, firstTestRow(scene), [Array(data.columns).fill(0)], figure.classIndex),
+      );
+      figure.firstPointShown = firstTestRow(scene) - (firstTestRow(scene) % pageRows);
     });
-  const shuffle = () =>
-    figure.edit(withData(scene, takeRows(data, shuffled(allRows(data), Math.floor(Math.random() * 1e9)))));
+  const shuffle = () => {
+    const order = allRows(data);
+    order.set(shuffled(order.subarray(0, firstTestRow(scene)), Math.floor(Math.random() * 1e9)));
+    figure.edit(withData(scene, takeRows(data, order)));
+  };
   const turn = (by: number) => () => figure.set({ firstPointShown: from + by * pageRows });
-  return html`<fieldset class="scroller points" ?disabled=${figure.isReadonly} aria-label=${say(words.tabs.points)}><table>
+  return html`<fieldset class="scroller points" ?disabled=${figure.isReadonly} aria-label=${say(tabs.points)}><table>
     <tr><td></td>${[...names, say(label)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
     ${rows.map((row) => pointRow(figure, row, names))}</table></fieldset>
     <div class="actions">

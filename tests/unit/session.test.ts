@@ -1,0 +1,77 @@
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { loadEngine } from "../../web/engine/module.ts";
+import { momentOf } from "../../web/run/moment.ts";
+import { remedyOf } from "../../web/run/remedy.ts";
+import { Session } from "../../web/run/session.ts";
+import { measurementsOf, mistakesByEpoch } from "../../web/run/trace.ts";
+import { readPoints } from "../../web/scene/attributes.ts";
+import { toDataset } from "../../web/scene/dataset.ts";
+import { preset } from "../../web/scene/presets.ts";
+import { withOptions, withoutRows } from "../../web/scene/scene.ts";
+import { planeData } from "./helpers/random.ts";
+
+beforeAll(loadEngine);
+
+/** Reads from a scene's session, as a figure does each frame, until nothing is left to work out. */
+async function settled(scene, read) {
+  const session = new Session(scene, () => {});
+  onTestFinished(() => session.close());
+  for (;;) {
+    session.advance();
+    const value = read(session);
+    if (!session.tasks.isBusy) return value;
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}
+
+test("both curves of a run with far-apart checkpoints are worked out together", async () => {
+  const data = toDataset(planeData(1, 2000, 30, { flipped: 0.05 }));
+  const scene = { data, options: { maxEpochs: 4000 }, view: {} };
+  const [byUpdate, byEpoch] = await settled(scene, (session) => [
+    measurementsOf(session),
+    mistakesByEpoch(session),
+  ]);
+  expect([byUpdate.length, byEpoch.at(-1)[0]]).toEqual([201, 4000]);
+});
+
+test.each(["mistake", "positive", "negative", "correct"])(
+  "under tie %s the best line has 1 error",
+  async (tie) => {
+    const scene = withOptions(preset("outlier"), { tie, start: { weights: [0], bias: 1 } });
+    expect((await settled(scene, (session) => momentOf(session, {}))).wrong).toHaveLength(1);
+  },
+);
+
+test("the best line on many noisy rows has few more errors than there are flipped labels", async () => {
+  const data = toDataset(planeData(2, 50_000, 10, { flipped: 0.02 }));
+  const { wrong } = await settled({ data, options: {}, view: {} }, (session) => momentOf(session, {}));
+  expect(wrong.length).toBeLessThan(1500);
+});
+
+test.each([
+  [
+    "close points",
+    { data: readPoints("0 0 1; 0.01 0 -1; 0.02 0 1; 0.03 0 -1; 5 5 -1; -5 5 1"), options: {}, view: {} },
+  ],
+  ["no bias", withOptions(preset("xor"), { bias: false, maxEpochs: undefined })],
+  ["three irises", withOptions(preset("iris-three"), { maxEpochs: undefined })],
+])("the remedy for %s converges in a short run", async (_, scene) => {
+  const { options } = await settled(scene, remedyOf);
+  const mended = withOptions(scene, { ...options, maxUpdates: 2_000_000 });
+  expect((await settled(mended, (session) => session.result)).status).toBe("converged");
+});
+
+test("a large set keeps α wherever its dual view is the one open", async () => {
+  const scene = {
+    data: toDataset(planeData(3, 2100, 2)),
+    options: {},
+    view: { views: ["plot", "dual"] },
+  };
+  const { step, progress } = await settled(scene, (session) => momentOf(session, {}));
+  expect(step.alphas.reduce((sum, alpha) => sum + alpha)).toBe(progress.updates);
+});
+
+test("removing rows moves none between the training and the test set", () => {
+  const scene = withoutRows(preset("iris-prml"), [0, 49, 50, 99, 98]);
+  expect([scene.data.y.length, scene.view.testRows]).toEqual([95, 47]);
+});
