@@ -43,7 +43,8 @@ Run::~Run() = default;
 const Progress& Run::progress() const { return trainer_->place.progress; }
 
 bool Run::advance(Work& budget, const Stop& stop) {
-  trainer_->errors = {};
+  // A run that has ended keeps its count, so that a caller may advance and count in turn.
+  if (progress().status == Status::running || trainer_->place.awaits_tally) trainer_->errors = {};
   return trainer_->advance(budget, stop);
 }
 

@@ -30,6 +30,20 @@ TEST_CASE("Slicing a run changes nothing") {
   }
 }
 
+TEST_CASE("Advancing and counting errors in turn comes to an end") {
+  Dice dice(0);
+  const Sample sample = make_sample(dice, {2000, 3, 2, Values::reals, true});
+  const Options options{.max_epochs = 1};
+  Problem problem(sample.data(), options);
+  Run run(problem);
+  advance_to(run);
+  int slices = 0;
+  for (Work budget = 1; !(run.advance(budget) && run.count_errors(budget)); budget = 1)
+    REQUIRE(++slices < 2000);
+  CHECK(slices > 1);
+  CHECK(run.errors() == must_train(sample.data(), options).errors);
+}
+
 TEST_CASE("Slicing a verdict changes nothing") {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     CAPTURE(seed);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include "near.hpp"
@@ -62,6 +63,22 @@ TEST_CASE("Noisy runs on many rows, and on long ones, are the twin's too") {
                       {.order = order, .max_epochs = 5});
     compare_with_twin(make_sample(dice, {300, 150, 2, Values::reals, true}),
                       {.order = order, .max_epochs = 5});
+  }
+}
+
+TEST_CASE("Mistakes far too slight for a rough scan to see are still found") {
+  Dice dice(0);
+  for (const std::size_t columns : {2, 2, 2, 5, 140}) {
+    CAPTURE(columns);
+    // Each row lies within 1e-10 of the starting plane, on either side, and the rate is as small.
+    Sample sample = make_sample(dice, {400, columns});
+    std::vector<double> start(columns + 1);
+    for (double& weight : start) weight = 2 + dice.real();
+    for (std::size_t at = 0; at < sample.x.size(); at += columns) {
+      const double rest = std::inner_product(&start[1], &start[columns], &sample.x[at + 1], start[columns]);
+      sample.x[at] = (1e-10 * dice.real() - rest) / start[0];
+    }
+    compare_with_twin(sample, {.rate = 1e-12, .start = start, .max_epochs = 2});
   }
 }
 

@@ -100,6 +100,16 @@ TEST_CASE("The widest line meets its optimality conditions") {
   }
 }
 
+TEST_CASE("Many rows, which are surveyed a part at a time, get certificates that check too") {
+  Dice dice(0);
+  Sample sample = make_sample(dice, {40'000, 4});
+  CHECK_THAT(std::ranges::min(assess_separator(must_decide(sample.data()), sample).margins), near(1, 1e-6));
+  sample.y[12'345] ^= 1;
+  const Verdict verdict = must_decide(sample.data());
+  REQUIRE(verdict.answer == Answer::not_separable);
+  CHECK(hulls_meet(only_rows(sample, verdict.witness_rows)));
+}
+
 TEST_CASE("A point on a segment of the other class is told from one a hair off it") {
   for (const double hair : {1e-3, 1e-6, 1e-9}) {
     for (const int side : {-1, 0, 1}) {

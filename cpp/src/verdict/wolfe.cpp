@@ -22,15 +22,22 @@ bool Wolfe::advance(Work& budget) {
   const std::size_t dimensions = direction_.size();
   while (end_ == End::running) {
     if (budget <= 0) return false;
-    const std::size_t count = std::min(cloud_.size() - surveyed_, 200'000 / dimensions + 4);
-    cloud_.survey(direction_, surveyed_, surveyed_ + count, survey_);
+    const std::size_t size = cloud_.size();
+    const std::size_t count = std::min({size - surveyed_, size - next_, 50'000 / dimensions + 4});
+    cloud_.survey(direction_, next_, next_ + count, survey_);
+    next_ = (next_ + count) % size;
     surveyed_ += count;
     budget -= static_cast<Work>(count * (dimensions + 12));
-    if (surveyed_ < cloud_.size()) continue;
+    if (surveyed_ < size && !has_seen_enough()) continue;
     conclude_survey();
     budget -= 8 * static_cast<Work>(dimensions) * static_cast<Work>(corral_.size()) + 500;
   }
   return true;
+}
+
+// Among very many points, one that is plainly on the wrong side is worth taking before all have been seen.
+bool Wolfe::has_seen_enough() const {
+  return surveyed_ > 50 * direction_.size() && distance_ > 1e-9 && lower() < 0;
 }
 
 void Wolfe::conclude_survey() {
@@ -39,7 +46,7 @@ void Wolfe::conclude_survey() {
     end_ = End::reached;
   } else if (goal_ == Goal::any_separator && is_close && holds_origin()) {
     end_ = End::holds_origin;
-  } else if (++rounds_ > 100 * direction_.size() + 200) {
+  } else if (surveyed_ == cloud_.size() && ++rounds_ > 100 * direction_.size() + 200) {
     end_ = End::stalled;
   } else {
     end_ = take_in(cloud_.lowest(survey_).pick);

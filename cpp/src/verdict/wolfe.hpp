@@ -36,6 +36,7 @@ class Wolfe {
   const std::vector<double>& weights() const { return weights_; }
 
  private:
+  bool has_seen_enough() const;
   void conclude_survey();
   End take_in(const Pick& pick);
   void take_direction();
@@ -53,7 +54,8 @@ class Wolfe {
   double distance_ = 1;
   Survey survey_;
   std::size_t surveyed_ = 0;
-  std::size_t rounds_ = 0;
+  std::size_t next_ = 0;    // each survey goes on from where the last one stopped
+  std::size_t rounds_ = 0;  // with a whole survey
 };
 
 }  // namespace perceptron
