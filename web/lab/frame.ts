@@ -1,11 +1,9 @@
 // The entry of embed.js: shows the scene after # in the address, with attributes from the query.
 import type { PerceptronLab } from "../element/element.ts";
-import { captions } from "./captions.ts";
-import { optionsPanel } from "./options.ts";
-import { pointsTab } from "./points.ts";
+import { addPanels } from "./panels.ts";
 
 const lab = document.querySelector("perceptron-lab") as PerceptronLab;
-Object.assign(lab.figure, { optionsPanel, pointsTab, captions });
+addPanels(lab);
 const { observedAttributes } = customElements.get("perceptron-lab") as unknown as {
   observedAttributes: string[];
 };

@@ -6,12 +6,10 @@ import { onUndoKey } from "../element/input/keyboard.ts";
 import { select } from "../element/widgets.ts";
 import { loadEngine } from "../engine/module.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
-import { captions } from "./captions.ts";
 import { examplesMenu } from "./examples.ts";
 import { Keeper } from "./keeper.ts";
 import { loadTools } from "./load-tools.ts";
-import { optionsPanel } from "./options.ts";
-import { pointsTab } from "./points.ts";
+import { addPanels } from "./panels.ts";
 import type { Tools } from "./tools.ts";
 import * as words from "./words.ts";
 
@@ -99,7 +97,7 @@ addEventListener("keydown", (event) => {
   if (!event.composedPath().includes(lab) && !document.querySelector("dialog")) onUndoKey(figure, event);
 });
 
-Object.assign(figure, { optionsPanel, pointsTab, captions });
+addPanels(lab);
 setLanguage(chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]));
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
 keeper.restore().finally(() => lab.removeAttribute("hidden"));
