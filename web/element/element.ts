@@ -16,7 +16,7 @@ import { prefersStillness } from "./player.ts";
 import { AttributeSource } from "./source.ts";
 import css from "./style.css";
 import { followStep } from "./tabs/steps.ts";
-import { readTheme } from "./theme.ts";
+import { applyTheme, readTheme } from "./theme.ts";
 
 // So that a server can import this module while it renders a page.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -99,6 +99,12 @@ export class PerceptronLab extends Base {
       delete (this as Partial<this>)[name];
       this.figure.attempt(() => Object.assign(this, { [name]: value }));
     }
+    // The module loads while the browser works out what is on screen.
+    loadEngine()
+      .catch((error) => {
+        this.#blocked = error;
+      })
+      .then(() => this.#draw());
     const sight = new IntersectionObserver(
       (entries) => this.#setOnScreen(entries[entries.length - 1].isIntersecting),
       {
@@ -128,14 +134,7 @@ export class PerceptronLab extends Base {
   #setOnScreen(isOnScreen: boolean): void {
     this.#isOnScreen = isOnScreen && this.isConnected;
     if (!this.#isOnScreen) this.figure.session?.tasks.pause();
-    else if (engine) this.#draw();
-    else {
-      loadEngine()
-        .catch((error) => {
-          this.#blocked = error;
-        })
-        .then(() => this.#draw());
-    }
+    else this.#draw();
   }
 
   #schedule(): void {
@@ -153,10 +152,12 @@ export class PerceptronLab extends Base {
     figure.palette = palette;
     figure.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
     figure.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
-    root.lang = figure.language === "zh" ? "zh-Hans" : figure.language;
-    root.className = `root ${isDark ? "dark" : ""} ${/^(light|dark)$/.test(this.getAttribute("theme") ?? "") ? "solid" : ""}`;
-    for (const name of ["paper", "ink", "muted", "grid", "accent"] as const)
-      root.style.setProperty(`--${name}`, palette[name]);
+    applyTheme(
+      root,
+      palette,
+      figure.language,
+      `${isDark ? "dark" : ""} ${/^(light|dark)$/.test(`${this.getAttribute("theme")}`) ? "solid" : ""}`,
+    );
 
     const error = this.#blocked ?? this.#source.error;
     if (error) {

@@ -135,6 +135,7 @@ export class Figure {
   /** Brings the run up to date with the scene, as far as a frame allows. */
   study(): Study {
     const session = this.#ensureSession();
+    session.isFleeting = this.isDragging;
     session.advance();
     this.player.tick(session);
     const moment = momentOf(session, this.view, this.player.revealed);

@@ -61,3 +61,12 @@ export function readTheme(host: HTMLElement): { palette: Palette; isDark: boolea
   };
   return { palette: { ...palette, font: style.fontFamily }, isDark };
 }
+
+/** Writing even an unchanged value would have the whole figure restyled on every frame. */
+export function applyTheme(root: HTMLElement, palette: Palette, language: string, classes: string): void {
+  const colours = (["paper", "ink", "muted", "accent"] as const).map((name) => `--${name}:${palette[name]}`);
+  const theme = [language, classes, colours].join();
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  Object.assign(root, { lang: language, className: `root ${classes}`, style: colours.join(";") });
+}

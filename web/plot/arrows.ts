@@ -15,7 +15,7 @@ function labelled(from: Point, to: Point, text: string, colour: string, side = 0
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const [x, y] = side
     ? [(from[0] + to[0]) / 2 + side * 20 * dy, (from[1] + to[1]) / 2 - side * 13 * dx]
-    : [to[0] - 13 * dy, to[1] + 13 * dx];
+    : [to[0] - 24 * dy - 4 * dx, to[1] + 19 * dx - 4 * dy];
   return marks.length ? [...marks, { text, x, y, fill: colour, size: 14, isBold: true }] : [];
 }
 

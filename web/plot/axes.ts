@@ -5,7 +5,7 @@ import type { Viewport } from "./viewport.ts";
 export function tickLabel(value: number): string {
   const tidy = Number(value.toPrecision(14));
   const short = tidy.toExponential().replace("+", "");
-  return (short.length + 2 < String(tidy).length ? short : String(tidy)).replaceAll("-", "−");
+  return (/^-?[\d.]{1,4}e(-?[5-9]|-?\d\d+)$/.test(short) ? short : String(tidy)).replaceAll("-", "−");
 }
 
 export function ticksOf(viewport: Viewport, axis: number, pixelsApart: number): number[] {

@@ -7,6 +7,7 @@ import type { Plane } from "./plane.ts";
 
 const mostShapes = 2500;
 const mostNamed = 8;
+const mostCounted = 300;
 
 export const radiusFor = (count: number): number => (count <= 40 ? 6 : count <= 250 ? 4.5 : 3);
 
@@ -35,14 +36,14 @@ function sizer({ scene, session, moment }: Study): (row: number) => number {
 function pointLabels(study: Study, plane: Plane, palette: Palette): Mark[] {
   const { sample } = study.session;
   const places = new Map<string, number[]>();
-  for (let row = 0; row < sample.y.length; row++) {
+  for (let row = 0; row < sample.y.length && places.size <= mostCounted; row++) {
     const key = `${plane.xs[row]} ${plane.ys[row]}`;
     if (!places.get(key)?.push(row)) places.set(key, [row]);
   }
   const isNamed = sample.y.length <= mostNamed;
   const radiusOf = sizer(study);
   return [...places.values()]
-    .filter((rows) => isNamed || (rows.length > 1 && places.size <= 300))
+    .filter((rows) => isNamed || (rows.length > 1 && places.size <= mostCounted))
     .map((rows) => {
       const [x, y] = pixelOf(plane, rows[0]);
       const reach = radiusOf(rows[0]);

@@ -45,6 +45,7 @@ export function bestModel(session: Session): Model | undefined {
   const quick = search("quick", ranks.main, {
     maxUpdates: Math.min(quickUpdates, Math.ceil(affordable / 20)),
   });
+  if (session.isFleeting) return quick;
   const averaged =
     quick &&
     (kernel ? quick : search("mean", ranks.extra, { rule: "averaged", order: "shuffle", maxEpochs }));

@@ -61,7 +61,7 @@ function* findRemedy({ sample, options }: Session, job: Job): Work<Remedy | unde
 }
 
 export function remedyOf(session: Session): Remedy | undefined {
-  if (session.verdict?.separable !== false) return undefined;
+  if (session.verdict?.separable !== false || session.isFleeting) return undefined;
   return session.extra("remedy", 0, () =>
     withJob(trainingRows(session.sample), (job) => findRemedy(session, job)),
   );

@@ -38,6 +38,8 @@ export class Session {
   result?: Model;
   verdict?: Verdict;
   isStopped = false;
+  /** A drag will replace this session in a moment, so long searches are not begun. */
+  isFleeting = false;
   readonly #scene: Scene;
   #jobs: Job[] = [];
 

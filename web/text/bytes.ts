@@ -6,5 +6,5 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 export function inflate(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array> {
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return (new Response(bytes).body as ReadableStream).pipeThrough(new DecompressionStream("deflate"));
 }

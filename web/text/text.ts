@@ -15,7 +15,8 @@ export function say(language: Language, text: Text, ...values: Value[]): string 
   return text[languages.indexOf(language)].replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, index, one, many) => {
     const value = values[index];
     if (many) return value === 1 ? one : many;
-    if (typeof value === "number") return value.toLocaleString("en", { maximumSignificantDigits: 21 });
+    // toLocaleString() takes 15 ms on its first call, which would hold up the first figure.
+    if (typeof value === "number") return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
     return typeof value === "string" ? value : say(language, value);
   });
 }

@@ -7,8 +7,8 @@ import { tabs } from "../words.ts";
 
 // As in style.css.
 const rowHeight = 30;
-const mostInFlow = 100;
-const windowRows = 24;
+const mostInFlow = 48;
+const windowRows = 14;
 /** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
 const mostScroll = 2_000_000;
 
