@@ -9,12 +9,18 @@ set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPIL
 add_executable(engine bindings.cpp convert.cpp parcel.cpp)
 target_include_directories(engine PRIVATE ../src)
 target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-set(unused ${CMAKE_CURRENT_SOURCE_DIR}/unused.js)
-target_link_libraries(engine PRIVATE perceptron embind --js-library=${unused})
-set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS ${unused})
+target_link_libraries(engine PRIVATE perceptron embind)
+set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry -Wl,--wrap=__getTypeName
-  -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--low-memory-unused,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz
   -sMODULARIZE -sEXPORT_ES6 -sMINIMAL_RUNTIME -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sWASM_BIGINT -sMALLOC=emmalloc -sABORTING_MALLOC=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB)
+
+# These save weight by reaching into Emscripten's insides, so any other version does without them.
+if(EMSCRIPTEN_VERSION VERSION_EQUAL 3.1.58)
+  set(unused ${CMAKE_CURRENT_SOURCE_DIR}/unused.js)
+  set_target_properties(engine PROPERTIES LINK_DEPENDS ${unused})
+  target_link_options(engine PRIVATE --js-library=${unused}
+    -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--low-memory-unused,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz)
+endif()

@@ -104,6 +104,8 @@ val assess_rows(Handle handle, std::size_t from, std::size_t count, bool has_lab
   Result<Assessment> result = assess(unpack_model(), {data.row(from), count * data.columns}, y);
   for (int& row : result.value.mistakes) row += static_cast<int>(from);
   result.error.row += from;
+  // Of two classes a margin is only the score with a sign, and not worth copying out on every frame.
+  if (data.classes == 2) result.value.margins.clear();
   return result.error ? to_js(result.error) : to_js(result.value);
 }
 

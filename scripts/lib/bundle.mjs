@@ -17,7 +17,7 @@ export const compactSources = {
       return { contents: code, loader: "text" };
     });
     build.onLoad({ filter: /[\\/]web[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, "").replaceAll(">\n<", "><"),
       loader: "ts",
     }));
   },

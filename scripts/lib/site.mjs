@@ -42,7 +42,10 @@ async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
     metafile: true,
     plugins: [...plugins, compactSources],
   });
-  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 3, pure_getters: true } });
+  const { code } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 3, pure_getters: true },
+  });
   // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
   writeFileSync(
     join(site, name),

@@ -84,6 +84,19 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   expect(await sceneOf(figure)).toEqual(own);
 });
 
+test("a large set survives a reload", async () => {
+  const figure = await world.lab();
+  await figure.get((lab) => {
+    const x = Float64Array.from({ length: 120_000 }, (_, index) => Math.sin(index));
+    lab.data = { x, columns: 4, y: Array.from({ length: 30_000 }, (_, row) => x[4 * row] > 0) };
+  });
+  await figure.settle();
+  const data = await figure.data();
+  await figure.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2000)));
+  await reload(figure);
+  expect(await figure.data()).toEqual(data);
+});
+
 test("a drawing can be had back after an example and a reload", async () => {
   const figure = await world.lab();
   await figure.clickAt(-4, -4);

@@ -15,6 +15,7 @@ export interface RawStep {
 export interface Assessment {
   scores: Float64Array;
   predicted: Int32Array;
+  /** Of three or more classes. */
   margins: Float64Array;
   mistakes: Int32Array;
   criterion: number;

@@ -2,6 +2,8 @@ import { type DustMark, type Picture, textSize } from "./marks.ts";
 
 let dustLayer: CanvasRenderingContext2D | undefined;
 let dustImage: ImageData | undefined;
+/** What the layer holds: while a run plays over still points, it need not be drawn again. */
+let dustDrawn = new WeakMap<object, string>();
 
 /** Writes each point as four pixels. A path of 100,000 shapes would take a second. */
 function scatter({ xs, ys, view, tints, colours }: DustMark, { data, width, height }: ImageData): void {
@@ -28,8 +30,12 @@ function paintDust(context: CanvasRenderingContext2D, mark: DustMark, picture: P
     dustImage = new ImageData(width, height);
     Object.assign(dustLayer.canvas, { width, height });
   }
-  scatter(mark, dustImage);
-  dustLayer.putImageData(dustImage, 0, 0);
+  const state = [width, height, mark.view, mark.colours].join();
+  if (dustDrawn.get(mark.xs) !== state) {
+    scatter(mark, dustImage);
+    dustLayer.putImageData(dustImage, 0, 0);
+    dustDrawn = new WeakMap([[mark.xs, state]]);
+  }
   context.imageSmoothingEnabled = false;
   context.drawImage(dustLayer.canvas, 0, 0);
 }
