@@ -37,7 +37,11 @@ async function act(seed, count) {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
     while (!document.querySelector("dialog .primary")) await new Promise(requestAnimationFrame);
     anyOf("dialog button", document).click();
-    while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
+    while (document.querySelector("dialog")) {
+      // A file with other classes is refused as a test set.
+      if (document.querySelector("dialog .error")) document.querySelector("dialog").close();
+      await new Promise(requestAnimationFrame);
+    }
   };
   const actions = [
     [30, () => pointer("tap", root.querySelector("[part=plot]"), any([0, 0, 2]))],

@@ -96,6 +96,6 @@ describe.each([
     expect(declarations[0].attributes).toEqual(attributeNames.map((name) => ({ name })));
     expect(installed(path)).toContain(declarations[0].name);
     expect(installed("dist/site/perceptron-lab.js")).toContain("customElements");
-    expect(installed("NOTICE.txt")).toBe(readFileSync(join(root, "NOTICE.txt"), "utf8"));
+    expect(installed("dist/site/NOTICE.txt")).toMatch(/^lit-html\n\nBSD 3-Clause/m);
   });
 });
