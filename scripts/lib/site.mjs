@@ -1,6 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { borrowEngine, compactSources, groupForGzip } from "./bundle.mjs";
@@ -77,8 +77,9 @@ export async function buildSite() {
 
 /** What a first visit downloads, in gzipped bytes, beside its budget. */
 export function weigh() {
+  // By gzip itself, because Node's own results differ by 1% from one version to the next.
   /** @param {string} file */
-  const gzipped = (file) => gzipSync(readFileSync(join(site, file)), { level: 9 }).length;
+  const gzipped = (file) => execFileSync("gzip", ["-9nc", join(site, file)]).length;
   return budgets.map(({ name, files, most }) => ({
     name,
     most,
