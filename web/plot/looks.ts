@@ -1,4 +1,4 @@
-import { circle, type Palette, type Point, polygon } from "./marks.ts";
+import { type Palette, type Point, pair, ring } from "./marks.ts";
 
 // Corners, the turn of the first, and the radii that they alternate between. The second is a circle.
 const outlines = [
@@ -12,19 +12,23 @@ const outlines = [
   [8, 1, 1.45, 0.6],
 ];
 
-/** A class's shape. `look` is its place among the scene's classes, or −1 for "the rest". */
-export function shapePath(look: number, [x, y]: Point, radius: number): string {
-  const outline = look < 0 ? outlines[2] : outlines[(look + Math.floor(look / 8)) % 8];
-  const [corners, turn, outer, inner = outer] = outline;
-  if (!corners) return circle([x, y], radius);
-  const points: Point[] = [];
+/** A class's shape as path data that goes on from its centre. `look` is the class's place, or −1 for "the rest". */
+export function outlineOf(look: number, radius: number): string {
+  const [corners, turn, outer, inner = outer] = outlines[look < 0 ? 2 : (look + Math.floor(look / 8)) % 8];
+  if (!corners) return ring(radius);
+  let [x, y, path] = [0, 0, "m"];
   for (let corner = 0; corner < corners; corner++) {
     const angle = (2 * Math.PI * (corner + turn)) / corners;
     const reach = radius * (corner % 2 ? inner : outer);
-    points.push([x + reach * Math.sin(angle), y - reach * Math.cos(angle)]);
+    const next = [reach * Math.sin(angle), -reach * Math.cos(angle)];
+    path += `${pair([next[0] - x, next[1] - y])} `;
+    [x, y] = next;
   }
-  return polygon(...points);
+  return `${path}z`;
 }
+
+export const shapePath = (look: number, centre: Point, radius: number): string =>
+  `M${pair(centre)}${outlineOf(look, radius)}`;
 
 export const colourOf = (palette: Palette, look: number): string =>
   look < 0 ? palette.muted : palette.classes[look % 8];

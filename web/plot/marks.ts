@@ -62,7 +62,7 @@ export type Point = readonly number[];
 export const textSize = 12;
 
 const round = (value: number) => Math.round(Math.max(-1e6, Math.min(1e6, value)) * 100) / 100;
-const pair = ([x, y]: Point) => `${round(x)} ${round(y)}`;
+export const pair = ([x, y]: Point): string => `${round(x)} ${round(y)}`;
 
 export const polyline = (...points: Point[]): string =>
   points.length ? `M${points.map(pair).join("L")}` : "";
@@ -70,10 +70,9 @@ export const polygon = (...points: Point[]): string => (points.length ? `${polyl
 export const box = (left: number, top: number, right: number, bottom: number): string =>
   polygon([left, top], [right, top], [right, bottom], [left, bottom]);
 
-export function circle([x, y]: Point, radius: number): string {
-  const r = round(radius);
-  return `M${pair([x - r, y])}a${r} ${r} 0 1 1 0 .01Z`;
-}
+/** A circle around the path's present place. */
+export const ring = (radius: number, r = round(radius)): string => `m-${r} 0a${r} ${r} 0 1 1 0 .01z`;
+export const circle = (centre: Point, radius: number): string => `M${pair(centre)}${ring(radius)}`;
 
 export function arrow(from: Point, to: Point, style: Style): PathMark[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);

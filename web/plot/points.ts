@@ -1,7 +1,7 @@
 import { pointName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import { chosenTab } from "../scene/view.ts";
-import { colourOf, shapePath } from "./looks.ts";
+import { colourOf, outlineOf } from "./looks.ts";
 import { circle, type Mark, type Palette, type Point } from "./marks.ts";
 import type { Plane } from "./plane.ts";
 
@@ -64,15 +64,17 @@ export function pointMarks(study: Study, plane: Plane, palette: Palette): Mark[]
   const { moment } = study;
   if (sample.y.length > mostShapes) return [dust(study, plane, palette)];
   const radiusOf = sizer(study);
+  const usual = radiusFor(sample.y.length);
+  const outlines = sample.looks.map((look) => outlineOf(look, usual));
   const paths = sample.looks.map(() => ["", ""]);
   for (let row = 0; row < sample.y.length; row++) {
     const pixel = pixelOf(plane, row);
     if (!plane.viewport.contains(pixel, 12)) continue;
-    paths[sample.y[row]][+(row >= sample.trainCount)] += shapePath(
-      sample.looks[sample.y[row]],
-      pixel,
-      radiusOf(row),
-    );
+    const [index, radius] = [sample.y[row], radiusOf(row)];
+    // In tenths of a pixel, since whole numbers turn into text faster than fractions.
+    const centre = `M${Math.round(10 * pixel[0])}e-1 ${Math.round(10 * pixel[1])}e-1`;
+    paths[index][+(row >= sample.trainCount)] +=
+      centre + (radius === usual ? outlines[index] : outlineOf(sample.looks[index], radius));
   }
   const mistakes = moment
     ? [...(moment.at === undefined ? moment.wrong : moment.train.mistakes), ...moment.testWrong]
