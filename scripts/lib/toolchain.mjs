@@ -55,7 +55,8 @@ export function useToolchain() {
   const ownEmscripten = hasOwnEmscripten();
   let prefix;
   if (findConda()) {
-    prefix = condaEnvironment(ownEmscripten ? pinned.replace(emscriptenPin, "") : pinned);
+    // clang-tidy needs the compiler's own headers, which otherwise come along with Emscripten.
+    prefix = condaEnvironment(ownEmscripten ? pinned.replace(emscriptenPin, "  - clang=19.1\n") : pinned);
     prependPath(join(prefix, "bin"));
   } else if (!ownEmscripten) {
     useEmsdk();
