@@ -4,7 +4,7 @@ import { type Plane, planeOf } from "../plot/plane.ts";
 import type { WeightSpace } from "../plot/weights.ts";
 import { momentOf } from "../run/moment.ts";
 import { Session } from "../run/session.ts";
-import type { Dataset } from "../scene/dataset.ts";
+import { newDrawing, type SceneDocument } from "../scene/document.ts";
 import { History } from "../scene/history.ts";
 import { emptyScene, type Scene, withView } from "../scene/scene.ts";
 import type { View } from "../scene/view.ts";
@@ -13,12 +13,19 @@ import { Player } from "./player.ts";
 
 export type Tool = "point" | "brush" | "erase" | "pan";
 
+/** A teacher's switches belong to the lesson, so they outlast any one scene. */
+const switches = ["quiz", "probe", "distances", "snap"] as const;
+
+export const withSwitchesOf = (scene: Scene, view: View): Scene =>
+  withView(scene, Object.fromEntries(switches.map((name) => [name, view[name]])));
+
 /** What one figure holds: its scene, that scene's session, and the state of its controls. */
 export class Figure {
   scene: Scene = emptyScene;
-  /** The latest points that came from editing, and not from an example or a file. */
-  drawn?: Dataset;
-  history = new History();
+  document = newDrawing();
+  history = new History<Scene & { document: SceneDocument }>();
+  /** Set if the present scene came from the history. */
+  travelled?: "undo" | "redo";
   session?: Session;
   readonly player: Player = new Player(this);
 
@@ -66,7 +73,8 @@ export class Figure {
   }
 
   /** Changes the scene without an undo step. */
-  show(scene: Scene): void {
+  show(scene: Scene, travelled?: Figure["travelled"]): void {
+    this.travelled = travelled;
     if (scene.data !== this.scene.data || scene.options !== this.scene.options) this.player.reset();
     if (this.classIndex >= scene.data.classes.length) this.classIndex = 1;
     this.scene = scene;
@@ -81,15 +89,31 @@ export class Figure {
 
   /** Edits that name the same gesture are undone together. */
   edit(scene: Scene, gesture?: object): void {
-    if (!gesture || gesture !== this.#gesture) this.history.record(this.scene);
-    this.#gesture = gesture;
+    this.#record(gesture);
     this.show(scene);
   }
 
+  /** Starts another document, as one step of undo. Switches that are on stay on. */
+  open(scene: Scene, document = newDrawing(), gesture?: object): void {
+    this.#record(gesture);
+    this.document = document;
+    const switchedOn = switches.filter((name) => this.scene.view[name]);
+    this.show(withView(scene, Object.fromEntries(switchedOn.map((name) => [name, true]))));
+  }
+
+  #record(gesture?: object): void {
+    if (!gesture || gesture !== this.#gesture)
+      this.history.record({ ...this.scene, document: this.document });
+    this.#gesture = gesture;
+  }
+
   travel(direction: "undo" | "redo"): void {
-    const scene = this.history.travel(this.scene, direction);
+    const state = this.history.travel({ ...this.scene, document: this.document }, direction);
     this.#gesture = undefined;
-    if (scene) this.show(scene);
+    if (!state) return;
+    const { document, ...scene } = state;
+    this.document = document;
+    this.show(withSwitchesOf(scene, this.scene.view), direction);
   }
 
   /** Changes the controls' own state. */

@@ -74,8 +74,8 @@ export class Keeper {
   }
 
   #noteDrawing(): void {
-    const { scene, drawn } = this.#lab.figure;
-    const isDrawn = scene.data === drawn && scene.data.y.length > 0 && !scene.data.names;
+    const { scene } = this.#lab.figure;
+    const isDrawn = !scene.view.example && scene.data.y.length > 0 && !scene.data.names;
     if (this.link || !isDrawn || scene.data.x.length > mostCellsSavedOften) return;
     const isFirst = !this.drawing;
     this.drawing = scene;

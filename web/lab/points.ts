@@ -19,7 +19,6 @@ const mostColumns = 8;
 
 /** A typed point may lie anywhere, so the axes are fitted again. */
 function change(figure: Figure, data: Dataset): void {
-  figure.drawn = data;
   figure.edit(withView(withData(figure.scene, data), { range: undefined }));
 }
 

@@ -4,12 +4,12 @@ const mostScenes = 500;
 const mostBytes = 256e6;
 
 /** Undo and redo. When it is full it forgets the middle, so that undoing still ends at the first scene. */
-export class History {
-  past: Scene[] = [];
-  future: Scene[] = [];
+export class History<State extends Scene = Scene> {
+  past: State[] = [];
+  future: State[] = [];
 
   /** Notes the scene that an edit is about to replace. */
-  record(scene: Scene): void {
+  record(scene: State): void {
     this.future = [];
     this.past.push(scene);
     const bytes = () =>
@@ -19,7 +19,7 @@ export class History {
   }
 
   /** The scene before or after the present one, if there is one. */
-  travel(present: Scene, direction: "undo" | "redo"): Scene | undefined {
+  travel(present: State, direction: "undo" | "redo"): State | undefined {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     const scene = from.pop();
     if (scene) to.push(present);

@@ -28,7 +28,6 @@ export function coordinatesAt({ scene }: Figure, { viewport }: Plane, pixel: Poi
 /** The axes stay where they are, or each new point would move the plot under the pointer. */
 function draw(figure: Figure, plane: Plane, scene: Scene, gesture?: object): void {
   const range = scene.view.range ?? storedRange(figure, plane.viewport.range);
-  figure.drawn = scene.data;
   figure.edit(withView(scene, { range }), gesture);
 }
 
