@@ -51,8 +51,11 @@ export async function useBrowser(name) {
   return path;
 }
 
-/** Starts a headless browser that stays off the network. @param {"chrome" | "firefox"} [name] */
-export async function launchBrowser(name = "chrome") {
+/**
+ * Starts a headless browser that stays off the network.
+ * @param {"chrome" | "firefox"} [name] @param {Record<string, unknown>} [preferences] For Firefox.
+ */
+export async function launchBrowser(name = "chrome", preferences = {}) {
   const { launch } = await import("puppeteer-core");
   const quiet = [
     "--disable-background-networking",
@@ -66,7 +69,7 @@ export async function launchBrowser(name = "chrome") {
     // Chromium's sandbox refuses to run as root.
     args: name === "chrome" ? [...quiet, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] : [],
     // Puppeteer turns this off, and file:// would then work in tests where it fails for people.
-    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true, ...preferences },
     protocolTimeout: 600_000,
   });
 }

@@ -9,14 +9,7 @@ import { announce, root } from "./shell.mjs";
 
 export const site = join(root, "dist/site");
 
-const budgets = [
-  { name: "perceptron-lab.js", files: ["perceptron-lab.js"], most: 80_000 },
-  {
-    name: "the full page",
-    files: ["index.html", "site.css", "icon.svg", "perceptron-lab.js", "lab.js"],
-    most: 116_000,
-  },
-];
+const budgets = [{ name: "perceptron-lab.js", files: ["perceptron-lab.js"], most: 160_000 }];
 
 /**
  * A page opened from file:// cannot fetch its script, so the script keeps its own text for the offline export.

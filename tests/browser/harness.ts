@@ -6,7 +6,7 @@ import { script, startHost } from "./host.ts";
 export const phone = { width: 375, height: 800, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 /** A browser and a host for one test file. Any error in a page fails the test that opened it. */
-export function useBrowser(name = "chrome") {
+export function useBrowser(name = "chrome", preferences = {}) {
   const contexts = [];
   const world = {
     errors: [],
@@ -31,7 +31,7 @@ export function useBrowser(name = "chrome") {
     lab: (settings) => world.open(world.host.site, settings),
   };
   beforeAll(async () => {
-    [world.browser, world.host] = await Promise.all([launchBrowser(name), startHost()]);
+    [world.browser, world.host] = await Promise.all([launchBrowser(name, preferences), startHost()]);
   });
   afterEach(async () => {
     for (const context of contexts.splice(0)) await context.close();

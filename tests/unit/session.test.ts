@@ -7,7 +7,8 @@ import { measurementsOf, mistakesByEpoch } from "../../web/run/trace.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
 import { preset } from "../../web/scene/presets.ts";
-import { withOptions, withoutRows } from "../../web/scene/scene.ts";
+import { withoutRows } from "../../web/scene/rows.ts";
+import { withOptions } from "../../web/scene/scene.ts";
 import { planeData } from "./helpers/random.ts";
 
 beforeAll(loadEngine);

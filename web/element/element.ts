@@ -5,11 +5,14 @@ import { engine, loadEngine } from "../engine/module.ts";
 import type { Data } from "../engine/rows.ts";
 import { attributeNames } from "../scene/attributes.ts";
 import { toData, toDataset } from "../scene/dataset.ts";
-import { type Scene, withData, withView } from "../scene/scene.ts";
+import { withNewData } from "../scene/rows.ts";
+import { type Scene, withView } from "../scene/scene.ts";
+import { cleared } from "../scene/settings.ts";
 import { chooseLanguage, sayError } from "../text/text.ts";
 import { Figure } from "./figure.ts";
 import { onUndoKey } from "./input/keyboard.ts";
 import { PointerInput } from "./input/pointer.ts";
+import { TypingGuard } from "./input/typing.ts";
 import { layout } from "./layout.ts";
 import { paintViews } from "./paint.ts";
 import { prefersStillness } from "./player.ts";
@@ -33,6 +36,7 @@ export class PerceptronLab extends Base {
   );
   readonly #source = new AttributeSource(this, this.figure);
   readonly #pointer = new PointerInput(this.figure);
+  readonly #typing = new TypingGuard(() => this.#schedule());
   readonly #root = document.createElement("div");
   #watching?: AbortController;
   #isOnScreen = false;
@@ -49,7 +53,7 @@ export class PerceptronLab extends Base {
     }
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    shadow.append(Object.assign(document.createElement("div"), { className: "natural-width" }), this.#root);
     this.#root.className = "root";
     this.#root.addEventListener("keydown", (event) => onUndoKey(this.figure, event));
     // The stylesheet gives the inherited colour a transition, which is how a host's change of theme is heard.
@@ -61,8 +65,14 @@ export class PerceptronLab extends Base {
     return toData(this.scene.data);
   }
 
-  set data(data: Data) {
-    this.scene = withView(withData(this.scene, toDataset(data)), { range: undefined });
+  set data(data: Data | null | undefined) {
+    // This is how a framework takes a property away.
+    if (data === undefined || data === null) {
+      this.#source.note("points");
+      this.#schedule();
+      return;
+    }
+    this.scene = withView(withNewData(this.scene, toDataset(data)), { range: undefined });
     this.#source.noteSettings();
   }
 
@@ -72,7 +82,15 @@ export class PerceptronLab extends Base {
     return this.figure.scene;
   }
 
-  set scene(scene: Scene) {
+  /** Text is a link, as in the attribute: React and Vue set a property where the element has one. */
+  set scene(scene: Scene | string | null | undefined) {
+    if (!scene || typeof scene === "string") {
+      if (scene) this.setAttribute("scene", scene);
+      else this.removeAttribute("scene");
+      this.#source.note("scene");
+      this.#schedule();
+      return;
+    }
     this.#source.overrule();
     if (this.figure.session) this.figure.edit(scene);
     else this.figure.show(scene);
@@ -121,6 +139,8 @@ export class PerceptronLab extends Base {
     signal.onabort = () => {
       for (const observer of [sight, size, language]) observer.disconnect();
     };
+    this.#typing.watch(this.#root, signal);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#schedule(), { signal });
     // Zooming the page changes the pixel ratio, and perhaps nothing else.
     addEventListener("resize", () => this.#schedule(), { signal });
   }
@@ -146,9 +166,10 @@ export class PerceptronLab extends Base {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     if (!this.#isOnScreen || this.#source.isWaiting || !(engine || this.#blocked)) return;
+    if (this.#typing.isHolding) return;
     const { figure } = this;
     const root = this.#root;
-    const { palette, isDark } = readTheme(this);
+    const { palette, isDark } = readTheme(this, root);
     figure.palette = palette;
     figure.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
     figure.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
@@ -174,6 +195,7 @@ export class PerceptronLab extends Base {
       palette,
       width: root.clientWidth,
       alt: this.getAttribute("alt"),
+      clear: () => figure.open(cleared(figure.scene, (scene) => this.#source.withSettings(scene))),
     };
     render(layout(figure, study, surroundings), root);
     paintViews(figure, study, root, palette);

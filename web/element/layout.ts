@@ -19,13 +19,14 @@ export interface Surroundings {
   palette: Palette;
   width: number;
   alt: string | null;
+  clear: () => void;
 }
 
-function plot(figure: Figure, study: Study, { pointer, palette, alt }: Surroundings): TemplateResult {
+function plot(figure: Figure, study: Study, { pointer, palette, alt, clear }: Surroundings): TemplateResult {
   const { isReadonly, cursor, tool, say } = figure;
   const { sample } = study.session;
   const grip = tool === "pan" && !isReadonly ? "grab" : canDraw(figure) ? "draw" : "";
-  return html`<div class="card">${toolbar(figure, sample, palette)}<div class="stage ${planeKind(study)}">
+  return html`<div class="card">${toolbar(figure, sample, palette, clear)}<div class="stage ${planeKind(study)}">
     <canvas part="plot" data-view="plot" class="${grip} ${pointer.takesScrolling ? "captive" : ""}"
       role=${isReadonly ? "img" : "application"} tabindex=${isReadonly ? nothing : 0}
       aria-label=${alt ?? say(words.plot, sample.y.length)} aria-describedby=${isReadonly ? nothing : "keys"}

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Study } from "../explain/study.ts";
+import { fitsAPlane } from "../plot/weights.ts";
 import { errorsByUpdate } from "../plot/words.ts";
 import { measurementsOf } from "../run/trace.ts";
 import { type Tab, tabNames } from "../scene/view.ts";
@@ -33,7 +34,7 @@ const contents: Record<Tab, (figure: Figure, study: Study) => unknown> = {
 
 /** The tabs that the scene names, or else all that have something to show. */
 export function tabsOf({ scene: { data, view }, pointsTab }: Figure): Tab[] {
-  const hasMatrix = data.classes.length > 2 || view.testRows || view.testShare;
+  const hasMatrix = data.classes.length > 2 || view.testRows || view.testShare || view.testFileRows;
   const named = view.views?.filter((name): name is Tab => tabNames.includes(name as Tab));
   return (named ?? tabNames.filter((tab) => tab !== "classes" || hasMatrix)).filter(
     (tab) => (tab !== "pairs" || data.columns > 2) && (tab !== "points" || pointsTab),
@@ -50,7 +51,8 @@ export function panel(figure: Figure, study: Study, isBeside: boolean): Template
     figure.look({ tab: tab === open && !isBeside && !view.views ? undefined : tab });
   const { moment, scene } = study;
   const isKept = moment?.isEnd && /pocket|averaged/.test(`${scene.options.rule}`);
-  const isOfTheLoop = (open === "weights" || open === "dual") && (moment?.isBest || isKept);
+  const showsTheLoop = open === "dual" || (open === "weights" && moment && fitsAPlane(study, moment));
+  const isOfTheLoop = showsTheLoop && (moment?.isBest || isKept);
   const button = (tab: Tab) =>
     html`<button aria-expanded=${tab === open} data-tab=${tab} @click=${() => choose(tab)}>${figure.say(words.tabs[tab])}</button>`;
   return html`<div class="panel"><div class="tabs">${tabs.map(button)}</div>

@@ -1,7 +1,8 @@
 import { applyAttributes, attributeNames, readPoints, sourceAttributes } from "../scene/attributes.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
-import { emptyScene, type Scene, withData } from "../scene/scene.ts";
+import { withNewData } from "../scene/rows.ts";
+import { emptyScene, type Scene } from "../scene/scene.ts";
 import type { Figure } from "./figure.ts";
 
 /** Keeps a figure's scene in step with its element's attributes. */
@@ -32,6 +33,16 @@ export class AttributeSource {
     }
   }
 
+  /** The scene under the settings that the attributes give. */
+  withSettings(scene: Scene): Scene {
+    const names = attributeNames.filter((name) => this.#element.hasAttribute(name));
+    return applyAttributes(scene, scene, this.#textsOf(names));
+  }
+
+  #textsOf(names: string[]): Map<string, string | null> {
+    return new Map(names.map((name) => [name, this.#element.getAttribute(name)]));
+  }
+
   /** A scene set from a script takes the place of what the attributes have said so far. */
   overrule(): void {
     this.#changed.clear();
@@ -51,8 +62,7 @@ export class AttributeSource {
       const names = isNew
         ? attributeNames.filter((name) => this.#element.hasAttribute(name))
         : [...this.#changed];
-      const texts = new Map(names.map((name) => [name, this.#element.getAttribute(name)]));
-      const scene = applyAttributes(isNew ? base : this.#figure.scene, base, texts);
+      const scene = applyAttributes(isNew ? base : this.#figure.scene, base, this.#textsOf(names));
       this.#base = base;
       this.#changed.clear();
       if (scene !== this.#figure.scene) this.#figure.show(scene);
@@ -69,7 +79,7 @@ export class AttributeSource {
       : name || points === null
         ? preset(name?.trim() || "welcome")
         : emptyScene;
-    return base && points !== null ? withData(base, readPoints(points)) : base;
+    return base && points !== null ? withNewData(base, readPoints(points)) : base;
   }
 
   #unpack(text: string): Scene | undefined {

@@ -5,9 +5,10 @@ import { explainStep } from "../explain/step.ts";
 import type { Study } from "../explain/study.ts";
 import { showsBest } from "../run/best.ts";
 import { remedyOf } from "../run/remedy.ts";
-import { withOptions } from "../scene/scene.ts";
+import { withSuggested } from "../scene/settings.ts";
 import { sayError, type Text } from "../text/text.ts";
 import type { Figure } from "./figure.ts";
+import { settingsInForce } from "./in-force.ts";
 import { pickable } from "./input/edits.ts";
 import { formulaList } from "./widgets.ts";
 import * as words from "./words.ts";
@@ -41,7 +42,10 @@ function actions(
     const unlimited = { maxEpochs: undefined, maxUpdates: undefined, picks: undefined };
     // These two rules need not end without an error.
     const rule = /widrow|averaged/.test(`${scene.options.rule}`) ? { rule: undefined, rate: undefined } : {};
-    found.push([label, () => figure.edit(withOptions(scene, { ...remedy.options, ...unlimited, ...rule }))]);
+    found.push([
+      label,
+      () => figure.edit(withSuggested(figure.scene, { ...remedy.options, ...unlimited, ...rule })),
+    ]);
   }
   const hasBest = showsBest(scene.options) && !scene.view.quiz;
   if (!moment.isBest && hasBest && (moment.at !== undefined || scene.view.best === false)) {
@@ -68,17 +72,20 @@ export function status(figure: Figure, study: Study): TemplateResult {
   const isRunning = session.canTrain && !session.result && !session.isStopped && !error;
   const isChanging = figure.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
   const note = hint(figure, study);
+  const ending = !session.tasks.hasFailed && (!isStepping || moment.isEnd) ? outcome(study) : undefined;
   return html`<div class="status ${isStepping ? "stepping" : ""}">
     <div role="status" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(figure.language, error)}</p>` : ""}
       ${isStepping && (moment.at || !moment.isEnd) ? account("step", explainStep(study, moment)) : ""}
-      ${!session.tasks.hasFailed && (!isStepping || moment.isEnd) ? account("outcome", outcome(study)) : ""}
+      ${ending ? account("outcome", ending) : ""}
     </div>
+    ${ending?.inFull ? html`<details class="in-full"><summary>${say(words.wholeEquation)}</summary>${ending.inFull}</details>` : ""}
     <div class="actions">${
       session.tasks.hasFailed
         ? ""
         : actions(figure, study).map(([label, action]) => html`<button @click=${action}>${label}</button>`)
     }</div>
+    ${settingsInForce(figure, study)}
     ${note ? html`<p class="hint">${say(note)}</p>` : ""}
   </div>`;
 }

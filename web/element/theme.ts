@@ -1,4 +1,5 @@
 import type { Palette } from "../plot/marks.ts";
+import { channelsOf, lightness, toHex } from "./colours.ts";
 
 // Okabe and Ito's colours, which people with any common colour blindness can tell apart, and two more.
 const light = {
@@ -18,37 +19,44 @@ const dark = {
   classes: ["#f5863a", "#56b4e9", "#2fc79b", "#e695c2", "#a892f0", "#d9b64a", "#8fd8e8", "#a6b85c"],
 };
 
-let swatch: CanvasRenderingContext2D | undefined;
-const known = new Map<string, string>();
+/** Text this close in lightness to a colour cannot be standing on it. */
+const leastContrast = 0.15;
 
-/** Any CSS colour as #rrggbb; the browser does the parsing by painting it. */
-function toHex(colour: string, background: string): string {
-  const key = colour + background;
-  if (known.size > 200) known.clear();
-  if (!known.has(key)) {
-    swatch ??= document
-      .createElement("canvas")
-      .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    for (const layer of [background, colour]) {
-      swatch.fillStyle = layer;
-      swatch.fillRect(0, 0, 1, 1);
-    }
-    const bytes = [...swatch.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
-    known.set(key, `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`);
+const parentOf = (element: Element): Element | null =>
+  element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host ?? null;
+
+/** The lightness of the colour behind an element; undefined where that is a picture or a gradient. */
+function backdropOf(host: Element, root: Element): number | undefined {
+  for (let element: Element | null = host; element; element = parentOf(element)) {
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    if (backgroundImage !== "none") return undefined;
+    const channels = channelsOf(backgroundColor, root);
+    if (channels[3] > 0.5) return lightness(channels);
   }
-  return known.get(key) as string;
+  const { colorScheme } = getComputedStyle(document.documentElement);
+  const followsSystem = colorScheme.includes("light");
+  const isDark =
+    colorScheme.includes("dark") && (!followsSystem || matchMedia("(prefers-color-scheme: dark)").matches);
+  return isDark ? 0 : 1;
 }
 
-/** The host's scheme is told by its text: light text means a dark page, however the page switched. */
-export function readTheme(host: HTMLElement): { palette: Palette; isDark: boolean } {
+/** By what is behind the figure; by its text where that cannot be known, as in a transparent frame. */
+function isOnDarkPage(host: Element, root: Element): boolean {
+  const text = lightness(channelsOf(getComputedStyle(host).color, root));
+  const backdrop = backdropOf(host, root);
+  return backdrop === undefined || Math.abs(text - backdrop) < leastContrast ? text > 0.5 : backdrop < 0.5;
+}
+
+export function readTheme(host: HTMLElement, root: Element): { palette: Palette; isDark: boolean } {
   const style = getComputedStyle(host);
   const theme = host.getAttribute("theme");
-  const greenOfText = Number.parseInt(toHex(style.color, "#808080").slice(3, 5), 16);
-  const isDark = theme === "dark" || (theme !== "light" && greenOfText > 140);
+  const isDark = theme === "dark" || (theme !== "light" && isOnDarkPage(host, root));
   const base = isDark ? dark : light;
   const themed = (name: string, fallback: string) => {
     const value = style.getPropertyValue(`--perceptron-${name}`).trim();
-    return value ? toHex(value, base.paper) : fallback;
+    return CSS.supports("color", value)
+      ? toHex(channelsOf(value, root), channelsOf(base.paper, root))
+      : fallback;
   };
   const classes = base.classes.map((colour, index) =>
     themed(["negative", "positive"][index] ?? `class-${index + 1}`, colour),

@@ -3,8 +3,7 @@ import { className } from "../explain/notation.ts";
 import { colourOf } from "../plot/looks.ts";
 import type { Palette } from "../plot/marks.ts";
 import type { Sample } from "../run/sample.ts";
-import { addClass, type Dataset, mostDrawnClasses, takeRows } from "../scene/dataset.ts";
-import { withData } from "../scene/scene.ts";
+import { addClass, type Dataset, mostDrawnClasses } from "../scene/dataset.ts";
 import type { Figure, Tool } from "./figure.ts";
 import { classSymbol, iconButton } from "./icons.ts";
 import { canDraw, zoom } from "./input/edits.ts";
@@ -23,7 +22,7 @@ function chips(figure: Figure, palette: Palette): TemplateResult {
     figure.set({ classIndex: index, tool: tool === "brush" ? tool : "point" });
   const add = () => {
     // The new class has no rows yet, so the run and its picks still hold.
-    figure.edit({ ...scene, data: addClass(data) });
+    figure.edit({ ...figure.scene, data: addClass(figure.scene.data) });
     choose(data.classes.length);
   };
 
@@ -44,12 +43,10 @@ function legend(sample: Sample, palette: Palette): TemplateResult[] {
     );
 }
 
-function tools(figure: Figure): TemplateResult {
+function tools(figure: Figure, clear: () => void): TemplateResult {
   const { scene, history, say } = figure;
   const names: Tool[] = canDraw(figure) ? ["point", "brush", "erase", "pan"] : ["pan"];
   const toggle = (tool: Tool) => figure.set({ tool: figure.tool === tool ? "point" : tool });
-  const clear = () =>
-    figure.edit(withData(scene, { ...takeRows(scene.data, []), classes: scene.data.classes.slice(0, 2) }));
   return html`<div class="tools">
     ${names.map((tool) => iconButton(tool, say(words.tools[tool]), () => toggle(tool), { isPressed: figure.tool === tool }))}
     <i></i>
@@ -59,10 +56,10 @@ function tools(figure: Figure): TemplateResult {
   </div>`;
 }
 
-export function toolbar(figure: Figure, sample: Sample, palette: Palette): TemplateResult {
+export function toolbar(figure: Figure, sample: Sample, palette: Palette, clear: () => void): TemplateResult {
   const hasChips = canDraw(figure) && !figure.scene.view.versus;
   return html`<div class="toolbar"><div class="chips">${hasChips ? chips(figure, palette) : legend(sample, palette)}</div>
-    ${figure.isReadonly ? "" : tools(figure)}</div>`;
+    ${figure.isReadonly ? "" : tools(figure, clear)}</div>`;
 }
 
 export function zoomButtons(figure: Figure): TemplateResult {

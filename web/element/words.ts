@@ -103,3 +103,8 @@ export const hint: Text = [
   "タップで点を追加、ドラッグで移動すると、直線がついてきます。",
   "点击添加点，或拖动一个点，直线会随之改变。",
 ];
+export const wholeEquation: Text = ["The whole equation", "式全体", "完整的方程"];
+export const inForce: Text = ["Settings in force", "適用中の設定", "生效中的设置"];
+export const setting: Text = ["{0}: {1}", "{0}：{1}", "{0}：{1}"];
+export const reset: Text = ["Reset {0}", "{0} を元に戻す", "重置{0}"];
+export const off: Text = ["off", "なし", "关"];

@@ -1,6 +1,7 @@
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
 import { checkLimit } from "./faults.ts";
+import { statedPositive } from "./signs.ts";
 import * as words from "./words.ts";
 
 export type Label = string | number | boolean;
@@ -15,7 +16,7 @@ function byCodePoint(a: string, b: string): number {
 }
 
 /** As numbers when all read as numbers, else by code point. */
-export function sortLabels<Kind extends Label>(labels: readonly Kind[]): Kind[] {
+function sortLabels<Kind extends Label>(labels: readonly Kind[]): Kind[] {
   const value = (label: Kind) => readNumber(String(label));
   const areNumbers = !labels.map(value).some(Number.isNaN);
   return [...labels].sort((a, b) => (areNumbers && value(a) - value(b)) || byCodePoint(String(a), String(b)));
@@ -70,7 +71,7 @@ export function indexLabels<Kind extends Label>(labels: ArrayLike<Kind>, positiv
   if (typeof met[0] === "number" && typeof met[1] === "number")
     row = indexPair(labels, met[0], met[1], y, row);
   while (row < y.length) indexRow(row++);
-  const classes = orderClasses(met, positive);
+  const classes = orderClasses(met, positive ?? statedPositive(met));
   const places = Int32Array.from(met, (label) => classes.indexOf(label));
   if (places.some((place, index) => place !== index)) {
     for (row = 0; row < y.length; row++) y[row] = places[y[row]];

@@ -35,6 +35,7 @@ export function termName(term: string, names: string[]): string {
   return factors.join(factors.every(isSymbol) ? "" : "·");
 }
 
+export const isNumberedColumn = (name: string): boolean => /^x\d+$/.test(name);
 const isSymbol = (name: string) => /^[xz][₀-₉⁰-⁹¹²³xz]*$/.test(name);
 
 /** What each weight multiplies, in the data's own units and names. */
@@ -45,8 +46,16 @@ export function termNames(scene: Scene): string[] {
 
 /** The same in the units trained in, and short enough for a table. */
 export function trainedNames(scene: Scene): string[] {
-  const names = termNames({ ...scene, data: { ...scene.data, names: undefined } });
-  return scene.options.standardize ? names.map((_, index) => symbol("z", index, names.length)) : names;
+  const { data, options } = scene;
+  // A file's unnamed columns are numbered by their place in the file, and must keep those numbers.
+  const numbered = data.names?.every(isNumberedColumn)
+    ? data.names.map((name) => `x${subscript(Number(name.slice(1)))}`)
+    : undefined;
+  const names = termNames({ ...scene, data: { ...data, names: numbered } });
+  if (!options.standardize) return names;
+  return names.map((name, index) =>
+    options.features ? symbol("z", index, names.length) : name.replace("x", "z"),
+  );
 }
 
 export function weightName(scene: Scene, index: number, count: number): string {
@@ -93,12 +102,17 @@ export const hasNoLine = (model: Classifier): boolean =>
   weightRows(model).every((row) => row.every((weight) => weight === 0));
 
 /** The separator of two classes. */
-export function equation(scene: Scene, model: Classifier, digits?: number): string | undefined {
+export function equation(
+  scene: Scene,
+  model: Classifier,
+  digits?: number,
+  most = mostShown,
+): string | undefined {
   if (Array.isArray(model.bias) || hasNoLine(model)) return undefined;
   if (model.kernel)
     return `${sumOf([
       [1, "Σ αᵢyᵢK(xᵢ, x)"],
       [model.bias, ""],
     ])} = 0`;
-  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene), mostShown, digits)} = 0`;
+  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene), most, digits)} = 0`;
 }

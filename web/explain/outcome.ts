@@ -3,7 +3,7 @@ import { once } from "../run/once.ts";
 import { remedyOf } from "../run/remedy.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
-import { equation, hasNoLine } from "./notation.ts";
+import { equation, hasNoLine, mostShown } from "./notation.ts";
 import type { Study } from "./study.ts";
 import * as words from "./words.ts";
 
@@ -12,6 +12,8 @@ export interface Account {
   lead: string;
   formulas: string[];
   rest?: string;
+  /** The last formula with every term, where it had to be cut short. */
+  inFull?: string;
 }
 
 function separatorName({ scene: { data, options }, session, say }: Study): string {
@@ -88,13 +90,10 @@ export function outcome(study: Study): Account {
   if (!moment) return plain(say(words.training, say(words.updates, 0)));
 
   const hasDiverged = session.result?.status === "diverged";
-  const formula = hasDiverged
-    ? undefined
-    : equation(
-        scene,
-        moment.model,
-        once(moment, "digits", () => digitsNeeded(moment)),
-      );
+  const digits = once(moment, "digits", () => digitsNeeded(moment));
+  const [formula, whole] = [mostShown, Infinity].map((most) =>
+    hasDiverged ? undefined : equation(scene, moment.model, digits, most),
+  );
   const after = [
     ...(moment.isEnd && hasNoLine(moment.model) ? [say(words.zeroAtEnd)] : []),
     ...(moment.test
@@ -105,5 +104,6 @@ export function outcome(study: Study): Account {
     lead: joinSentences(study, [...verdictClauses(study), runClause(study, moment)], !!formula),
     formulas: formula ? [formula] : [],
     rest: joinSentences(study, after),
+    inFull: whole === formula ? undefined : whole,
   };
 }

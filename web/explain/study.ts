@@ -10,3 +10,6 @@ export interface Study {
   moment?: Moment;
   say: (text: Text, ...values: Value[]) => string;
 }
+
+/** Under "Hide answers", whatever gives the outcome away waits until the run's end has been shown. */
+export const isOutcomeHidden = ({ scene, moment }: Study): boolean => !!scene.view.quiz && !moment?.isEnd;

@@ -3,8 +3,10 @@
 import { checkLimit } from "../engine/faults.ts";
 import type { Dataset } from "../scene/dataset.ts";
 import { addClass } from "../scene/dataset.ts";
+import { withStatedSign } from "../scene/rows.ts";
 import type { Scene } from "../scene/scene.ts";
-import { firstTestRow, withData, withView } from "../scene/scene.ts";
+import { withView } from "../scene/scene.ts";
+import { firstFileRow } from "../scene/split.ts";
 import { labelKey, type Table } from "../table/choose.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError } from "../text/text.ts";
@@ -23,14 +25,14 @@ function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
 }
 
 export function sceneOf(table: Table, standardize: boolean): Scene {
-  return { data: datasetOf(table), options: standardize ? { standardize } : {}, view: {} };
+  return withStatedSign({ data: datasetOf(table), options: standardize ? { standardize } : {}, view: {} });
 }
 
-/** The scene with the table's rows as its test set, in place of any that it had. */
+/** The scene with the table's rows as test rows, in place of any earlier test file's. */
 export function withTestTable(scene: Scene, table: Table): Scene {
   const { data } = scene;
   const added = datasetOf(table);
-  const keptRows = firstTestRow(scene);
+  const keptRows = firstFileRow(scene);
   const classes = [...data.classes];
   const places = added.classes.slice(0, table.classes.length).map((label) => {
     const index = classes.findIndex((other) => labelKey(String(other)) === labelKey(String(label)));
@@ -55,8 +57,10 @@ export function withTestTable(scene: Scene, table: Table): Scene {
     added.y.map((index) => places[index]),
     keptRows,
   );
-  const joined = { ...withData(scene, data), data: { ...data, x, y, classes } };
-  return withView(joined, { testRows: added.y.length, testShare: undefined });
+  return withView(
+    { ...scene, data: { ...data, x, y, classes } },
+    { testFileRows: added.y.length, example: undefined },
+  );
 }
 
 /** The table's columns in the order of the scene's: by name, or by place where one of them has no names. */

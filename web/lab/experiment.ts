@@ -1,6 +1,7 @@
 import { bin, max, mean, median } from "d3-array";
 import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
+import { choices } from "../element/option-words.ts";
 import { select } from "../element/widgets.ts";
 import { separability } from "../engine/calls.ts";
 import type { Options } from "../engine/options.ts";
@@ -17,7 +18,6 @@ import { testRows, trainingRows } from "../run/sample.ts";
 import type { Shape } from "../scene/generators.ts";
 import { generate, shapes } from "../scene/generators.ts";
 import { Dialog, field } from "./dialog.ts";
-import { choices } from "./option-words.ts";
 import * as words from "./words.ts";
 
 const times = 1000;

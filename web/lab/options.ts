@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Figure } from "../element/figure.ts";
+import * as words from "../element/option-words.ts";
 import { checkbox, select, textField } from "../element/widgets.ts";
 import { checkField, type Field, splitWords } from "../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../engine/job.ts";
@@ -7,12 +8,16 @@ import { type Options, optionTable, type Start, startRows } from "../engine/opti
 import { plainTerms, productTerms } from "../engine/terms.ts";
 import { className, columnNames, isAugmented, termName, termNames, weightName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
+import { numberColumns, writeTerms } from "../explain/typed-terms.ts";
 import { rivals } from "../explain/words.ts";
 import { suitableGamma } from "../run/remedy.ts";
-import { forOtherClasses, patch, type Scene, withOptions, withView } from "../scene/scene.ts";
+import { allRows } from "../scene/dataset.ts";
+import { carryPicks, forOtherClasses, withRows } from "../scene/rows.ts";
+import { patch, type Scene, withOptions, withView } from "../scene/scene.ts";
+import { markChosen, showingOwnResult } from "../scene/settings.ts";
+import { firstFileRow, firstTestRow } from "../scene/split.ts";
 import { viewTable } from "../scene/view.ts";
 import { LabError, sayError, type Text } from "../text/text.ts";
-import * as words from "./option-words.ts";
 
 type Name = keyof typeof words.controls;
 
@@ -50,7 +55,7 @@ function checkFit(study: Study, name: Name, value: unknown): void {
   const isStray = (row: number) => row < 0 || row >= session.sample.trainCount;
   if (name === "picks" && (value as number[] | undefined)?.some(isStray))
     throw new LabError(words.notInTraining);
-  const spare = Math.max(0, scene.data.y.length - 2);
+  const spare = Math.max(0, firstFileRow(scene) - 2);
   if (name === "testRows" && (value as number) > spare) throw new LabError(words.atMost, spare);
 }
 
@@ -63,14 +68,12 @@ function changed(study: Study, name: Name, given: unknown): Scene {
   const value = given === fields[name].fallback ? undefined : given;
   if (name === "testShare" || name === "testRows") {
     const kept = scene.data.classes.length > 2 && !scene.view.versus ? forOtherClasses(scene) : scene;
-    const cleared = withView(withOptions(kept, { picks: undefined }), {
-      testShare: undefined,
-      testRows: undefined,
-    });
-    return withView(cleared, { [name]: value });
+    const held = { testShare: undefined, testRows: undefined, [name]: value };
+    return carryPicks(scene, withView(withOptions(kept, { picks: undefined }), held));
   }
   if (!(name in optionTable)) return withView(scene, { [name]: value });
   let next = withOptions(scene, { [name]: value });
+  if (name === "maxEpochs" || name === "maxUpdates") return showingOwnResult(next);
   if (name === "features") next = { ...next, options: patch(next.options, carriedStart(scene, next)) };
   if (name === "rule" && (value === "widrow-hoff") !== (scene.options.rule === "widrow-hoff"))
     next = withOptions(next, { rate: undefined });
@@ -81,7 +84,9 @@ function changed(study: Study, name: Name, given: unknown): Scene {
 const isOffered = (study: Study, name: Name, value: unknown) =>
   areCompatible(changed(study, name, value).options, classCount(study));
 
-function commit(figure: Figure, study: Study, name: Name, value: unknown, typed = value): void {
+function commit(figure: Figure, name: Name, value: unknown, typed = value): void {
+  // Leaving a field may have changed the scene since this control was drawn.
+  const study = figure.study();
   figure.attempt(() => {
     checkFit(
       study,
@@ -89,7 +94,7 @@ function commit(figure: Figure, study: Study, name: Name, value: unknown, typed 
       name === "start" && value && !fields.start.accepts(value) ? { weights: [] } : value,
     );
     checkField(fields[name], figure.say(words.controls[name][0]), value, typed);
-    const scene = changed(study, name, value);
+    const scene = markChosen(changed(study, name, value), name);
     if (scene.options === study.scene.options) return figure.show(scene);
     checkCompatible(scene.options, classCount(study));
     figure.edit(scene);
@@ -112,7 +117,6 @@ function termBoxes(figure: Figure, study: Study): TemplateResult {
     const features = offered.filter((each) => (each === term ? isOn : chosen.includes(each)));
     commit(
       figure,
-      study,
       "features",
       features.length === 0 || features.join() === plain.join() ? undefined : features,
     );
@@ -127,13 +131,7 @@ function kernelControl(figure: Figure, study: Study, label: string): TemplateRes
   const { kernel, standardize } = study.scene.options;
   const [type = "none", size] = kernel ? optionTable.kernel.write(kernel).split(" ") : [];
   const set = (text: string) =>
-    commit(
-      figure,
-      study,
-      "kernel",
-      text.startsWith("none") ? undefined : optionTable.kernel.read(text),
-      text,
-    );
+    commit(figure, "kernel", text.startsWith("none") ? undefined : optionTable.kernel.read(text), text);
   const choose = (type: string) =>
     set(type === "rbf" ? `rbf ${suitableGamma(study.session.sample, standardize)}` : type);
   const types = ["none", "polynomial", "rbf"].map((each) => [each, figure.say(words.choices[each])]);
@@ -146,7 +144,7 @@ function input(figure: Figure, study: Study, name: Name, label: string): Templat
   const { sample } = session;
   const field = fields[name];
   const value = { ...scene.view, ...scene.options }[name];
-  const set = (next: unknown, typed?: string) => commit(figure, study, name, next, typed);
+  const set = (next: unknown, typed?: string) => commit(figure, name, next, typed);
   if (name === "kernel") return kernelControl(figure, study, label);
   if (name === "features" && scene.data.columns <= 4) return termBoxes(figure, study);
   if (name === "positive") {
@@ -166,7 +164,7 @@ function input(figure: Figure, study: Study, name: Name, label: string): Templat
   const placeholders: Partial<Record<Name, unknown>> = {
     rate: Number((moment?.step.rate ?? 1).toPrecision(3)),
     start: listed(startNames(scene)),
-    features: "x1 x2 x1*x2",
+    features: writeTerms(scene, ["x1", "x2", "x1*x2"]),
   };
   // Brackets are allowed, since the page prints vectors with them.
   const turn = (text: string, by: number) => {
@@ -180,9 +178,14 @@ function input(figure: Figure, study: Study, name: Name, label: string): Templat
       .map((row) => (isAugmented(scene) ? [...row.slice(by), ...row.slice(0, by)] : row).join(", "))
       .join("; ");
   };
-  const text = value === undefined ? "" : turn(field.write(shift(value, 1)), -1);
+  const write = () =>
+    name === "features" ? writeTerms(scene, value as string[]) : turn(field.write(shift(value, 1)), -1);
+  const text = value === undefined ? "" : write();
   const read = (typed: string) =>
-    set(typed.trim() ? shift(field.read(turn(typed, 1)), -1) : undefined, typed);
+    figure.attempt(() => {
+      const plain = name === "features" ? numberColumns(scene, typed) : turn(typed, 1);
+      set(typed.trim() ? shift(field.read(plain), -1) : undefined, typed);
+    }, name);
   return textField(label, text, read, String(placeholders[name] ?? field.fallback ?? ""));
 }
 
@@ -193,11 +196,30 @@ function control(figure: Figure, study: Study, name: Name): TemplateResult {
   return html`<div class="control" role="group" aria-label=${label}>
     ${
       fields[name].isFlag
-        ? html`<label>${checkbox(isOn, (next) => commit(figure, study, name, next))}${label}</label>`
+        ? html`<label>${checkbox(isOn, (next) => commit(figure, name, next))}${label}</label>`
         : html`<span>${label}</span>${input(figure, study, name, label)}`
     }
     ${complaint?.control === name ? html`<small class="error" role="alert">${sayError(figure.language, complaint.error)}</small>` : html`<small>${help}</small>`}
   </div>`;
+}
+
+/** A test file's rows train only when the person says so here. */
+function testFileControl(figure: Figure, count: number): TemplateResult {
+  const { say } = figure;
+  const remove = () => figure.edit(withRows(figure.scene, allRows(figure.scene.data).slice(0, -count)));
+  const train = () => {
+    // Rows that "Test rows" holds out are the last, so the file's move in before them.
+    const rows = allRows(figure.scene.data);
+    const [first, fromFile] = [firstTestRow(figure.scene), firstFileRow(figure.scene)];
+    const order = new Int32Array([
+      ...rows.slice(0, first),
+      ...rows.slice(fromFile),
+      ...rows.slice(first, fromFile),
+    ]);
+    figure.edit(withView(withRows(figure.scene, order), { testFileRows: undefined }));
+  };
+  return html`<div class="actions test-file"><span>${say(words.testFile, count)}</span>
+    <button @click=${remove}>${say(words.removeTestFile)}</button><button @click=${train}>${say(words.trainOnTestFile)}</button></div>`;
 }
 
 /** A control for every option that has a meaning beside the others. */
@@ -221,7 +243,7 @@ export function optionsPanel(figure: Figure, study: Study): TemplateResult {
   return html`<details class="options" @toggle=${toggle}><summary>${figure.say(words.title)}</summary>
     ${
       figure.areOptionsOpen
-        ? html`${group(names.slice(0, firstOfDisplay))}<p class="heading">${figure.say(words.display)}</p>${group(names.slice(firstOfDisplay))}`
+        ? html`${group(names.slice(0, firstOfDisplay))}${view.testFileRows ? testFileControl(figure, view.testFileRows) : ""}<p class="heading">${figure.say(words.display)}</p>${group(names.slice(firstOfDisplay))}`
         : ""
     }</details>`;
 }

@@ -1,5 +1,5 @@
-import { chunk } from "../engine/convert.ts";
-import { className, termNames, trainedNames, weightName } from "../explain/notation.ts";
+import { weightRows } from "../engine/model.ts";
+import { className, termNames, weightName } from "../explain/notation.ts";
 import type { Study } from "../explain/study.ts";
 import type { Moment } from "../run/moment.ts";
 import { showNumber } from "../text/number.ts";
@@ -10,16 +10,16 @@ import * as words from "./words.ts";
 const mostBars = 40;
 const barHeight = 22;
 
-/** The weights as labelled bars, a column for each class. */
+/** The weights of the plot's model as labelled bars, in the data's units, with a column for each class. */
 export function barsPicture({ scene, session, say }: Study, moment: Moment, canvas: Canvas): Picture {
   const { width, palette } = canvas;
   const { sample } = session;
-  const weights = moment.weights;
-  const byClass = chunk(weights, sample.trainedClasses > 2 ? sample.trainedClasses : 1).slice(0, 12);
-  const units = scene.options.standardize ? trainedNames(scene).map((name) => ` (${name})`) : [];
-  const terms = scene.options.kernel
-    ? []
-    : termNames(scene).map((name, index) => shorten(name, 16) + (units[index] ?? ""));
+  const { model } = moment;
+  const biases = [model.bias].flat();
+  const byClass = weightRows(model)
+    .slice(0, 12)
+    .map((weights, output) => [...(model.kernel ? [] : weights), biases[output]]);
+  const terms = model.kernel ? [] : termNames(scene).map((name) => shorten(name, 22));
   const names = [...terms, weightName(scene, 0, 0)];
   const sizeOf = (index: number) => Math.max(...byClass.map((values) => Math.abs(values[index])));
   const all = names.map((_, index) => index);

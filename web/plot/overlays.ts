@@ -1,4 +1,4 @@
-import type { Study } from "../explain/study.ts";
+import { isOutcomeHidden, type Study } from "../explain/study.ts";
 import { rivals } from "../explain/words.ts";
 import { comparisonOf } from "../run/compare.ts";
 import type { Moment } from "../run/moment.ts";
@@ -68,7 +68,9 @@ export function comparisonMarks(
   const lines: Mark[] = [];
   const legend: Mark[] = [];
   let y = 16;
-  for (const rival of plane.kind === "score" ? [] : (study.scene.view.compare ?? [])) {
+  for (const rival of plane.kind === "score" || isOutcomeHidden(study)
+    ? []
+    : (study.scene.view.compare ?? [])) {
     const comparison = comparisonOf(study.session, rival);
     if (!comparison) continue;
     const { models, supportRows } = comparison;

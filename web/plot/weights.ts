@@ -1,7 +1,7 @@
 import { chunk } from "../engine/convert.ts";
 import type { Job } from "../engine/job.ts";
 import { weightName } from "../explain/notation.ts";
-import type { Study } from "../explain/study.ts";
+import { isOutcomeHidden, type Study } from "../explain/study.ts";
 import type { Moment } from "../run/moment.ts";
 import { once } from "../run/once.ts";
 import { measurementsOf } from "../run/trace.ts";
@@ -24,7 +24,7 @@ export interface WeightSpace {
 }
 
 /** Two weights are shown whole, and three as a slice. */
-function fitsAPlane({ scene, session }: Study, { step }: Moment): boolean {
+export function fitsAPlane({ scene, session }: Study, { step }: Moment): boolean {
   const count = step.weights.length - +(scene.options.bias === false);
   const fits = session.sample.trainedClasses === 2 && session.sample.trainCount <= mostConstraints;
   return fits && !scene.options.kernel && count >= 2 && count <= 3;
@@ -59,6 +59,7 @@ function constraintMarks(
     const cut = side.findIndex(({ isCut }) => isCut);
     if (cut >= 0) paths[sample.y[row]] += polyline(side[cut].values, side[(cut + 1) % side.length].values);
   });
+  if (isOutcomeHidden(study)) solutions = [];
   const marks: Mark[] = [
     { d: polygon(...solutions.map(({ values }) => values)), fill: palette.accent, alpha: 0.3 },
     ...paths.map((d, index) => ({

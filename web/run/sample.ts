@@ -1,8 +1,8 @@
 import { type Label, orderClasses } from "../engine/labels.ts";
 import type { Rows } from "../engine/rows.ts";
-import { allRows, countByClass, type Dataset, takeRows } from "../scene/dataset.ts";
-import { shuffled } from "../scene/random.ts";
+import { countByClass, type Dataset, takeRows } from "../scene/dataset.ts";
 import type { Scene } from "../scene/scene.ts";
+import { splitRows, versusClasses } from "../scene/split.ts";
 
 /** The rows of a scene that are in play: the training rows, then the test rows. */
 export interface Sample extends Dataset {
@@ -15,34 +15,11 @@ export interface Sample extends Dataset {
   readonly looks: number[];
 }
 
-function chooseRows({ data, view }: Scene, pair: number[]) {
-  const everyRow = allRows(data);
-  const isTest = new Uint8Array(everyRow.length);
-  if (view.testRows) isTest.fill(1, Math.max(0, isTest.length - view.testRows));
-  else if (view.testShare) {
-    const drawn = shuffled(everyRow, view.testSeed ?? 0).subarray(
-      0,
-      Math.round(view.testShare * isTest.length),
-    );
-    for (const row of drawn) isTest[row] = 1;
-  } else if (pair.length < 2) return { source: everyRow, trainCount: everyRow.length, isWhole: true };
-
-  const source = new Int32Array(everyRow.length);
-  let count = 0;
-  const [trainCount, total] = [0, 1].map((part) => {
-    for (let row = 0; row < isTest.length; row++) {
-      if (isTest[row] === part && (pair.length < 2 || pair.includes(data.y[row]))) source[count++] = row;
-    }
-    return count;
-  });
-  return { source: source.subarray(0, total), trainCount, isWhole: false };
-}
-
 export function sampleOf(scene: Scene): Sample {
-  const { data, options, view } = scene;
-  const names = data.classes.map(String);
-  const chosen = (view.versus ?? []).map((name) => names.indexOf(name)).filter((index) => index >= 0);
-  const { source, trainCount, isWhole } = chooseRows(scene, chosen);
+  const { data, options } = scene;
+  const chosen = versusClasses(scene);
+  const { source, trainCount } = splitRows(scene);
+  const isWhole = source.length === data.y.length && source.every((row, place) => row === place);
   const rows = isWhole ? data : takeRows(data, source);
   if (chosen.length === 1) {
     const label = data.classes[chosen[0]];

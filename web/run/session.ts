@@ -24,7 +24,7 @@ const mostRowsWithAlphas = 2000;
 const tracksAlphas = ({ data, view }: Scene) =>
   data.y.length <= mostRowsWithAlphas || chosenTab(view) === "dual";
 const splitOf = ({ view }: Scene) =>
-  JSON.stringify([view.versus, view.testRows, view.testShare, view.testSeed]);
+  JSON.stringify([view.versus, view.testRows, view.testFileRows, view.testShare, view.testSeed]);
 
 /** One scene's run and verdict, worked out as they are wanted. Close it to free the engine's memory. */
 export class Session {

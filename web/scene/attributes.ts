@@ -11,12 +11,14 @@ export const toAttribute = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 const settings = Object.entries({ options: optionTable, view: viewTable }).flatMap(([part, table]) =>
-  Object.entries<Field>(table).map(([name, field]) => ({
-    part: part as "options" | "view",
-    name,
-    field,
-    attribute: toAttribute(name),
-  })),
+  Object.entries<Field>(table)
+    .filter(([name]) => name !== "chosen")
+    .map(([name, field]) => ({
+      part: part as "options" | "view",
+      name,
+      field,
+      attribute: toAttribute(name),
+    })),
 );
 
 export const sourceAttributes = ["scene", "preset", "points"];

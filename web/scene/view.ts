@@ -39,6 +39,8 @@ export interface View {
   testShare?: number;
   testRows?: number;
   testSeed?: number;
+  /** How many of the last rows came from a test file. The other test settings count only the rows before them. */
+  testFileRows?: number;
   compare?: Rival[];
   best?: boolean;
   distances?: boolean;
@@ -47,6 +49,8 @@ export interface View {
   snap?: boolean;
   /** The preset whose caption is shown. */
   example?: string;
+  /** The settings that the person set, as against an example or a remedy. Clear keeps these. */
+  chosen?: string[];
 }
 
 /** The tab that a view asks for: its own, or the first that it names. */
@@ -90,6 +94,7 @@ export const viewTable: FieldTable<View> = {
   testShare: number((value) => typeof value === "number" && value >= 0 && value < 1, [like, "0.25"]),
   testRows: whole(0),
   testSeed: whole(0, 0),
+  testFileRows: whole(0),
   compare: someOf(rivals),
   best: flag(true),
   distances: flag(false),
@@ -97,4 +102,5 @@ export const viewTable: FieldTable<View> = {
   quiz: flag(false),
   snap: flag(false),
   example: { accepts: isText, expects: "li-hang", read: String, write: String },
+  chosen: list((value) => isListOf(value, isText, 100), "rate order", String),
 };

@@ -7,12 +7,12 @@ const grouped = /^[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 
 export const isMissing = (cell: string): boolean => missing.test(cell);
 
-/** Drops padding, and the apostrophe that keeps a spreadsheet from running a cell as a formula. */
+/** Drops padding, and the lone apostrophe that keeps a spreadsheet from running a cell as a formula. */
 export const cleanCell = (cell: string): string =>
   cell
     .replaceAll("\0", "")
     .trim()
-    .replace(/^'(?=[=+@-])/, "");
+    .replace(/^'(?=[=+@-])(?!.*'$)/, "");
 
 /** Equal for the spellings of one class: `1`, `1.0` and `+1`, or `Yes`, `yes ` and `yes.`. */
 export function labelKey(label: string): string {

@@ -1,6 +1,7 @@
 import { checkLimit } from "../engine/faults.ts";
-import { sortLabels } from "../engine/labels.ts";
+import { orderClasses } from "../engine/labels.ts";
 import { limits } from "../engine/limits.ts";
+import { statedPositive } from "../engine/signs.ts";
 import type { Work } from "../engine/slices.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
@@ -79,7 +80,8 @@ function gatherClasses(label: Column, uses: Int32Array) {
     if (uses[code] && !names.has(key)) names.set(key, name);
     return key;
   });
-  const classes = sortLabels([...names.values()]);
+  const labels = [...names.values()];
+  const classes = orderClasses(labels, statedPositive(labels));
   return { classes, classOf: keys.map((key) => classes.indexOf(names.get(key) ?? "")) };
 }
 

@@ -14,7 +14,8 @@ struct Labels {
   std::vector<int> y;                // indexes into `classes`, for Dataset::y
 };
 
-// Classes sort as numbers when all read as numbers, else by code point. `positive` names the later of two.
+// Classes sort as numbers when all read as numbers, else by code point. Of two, `positive` comes last; by
+// default that is the one that says plus where the other says minus, as "+" and "-" do.
 Result<Labels> index_labels(std::span<const std::string> labels,
                             const std::optional<std::string>& positive = std::nullopt);
 

@@ -5,8 +5,9 @@ import type { Point } from "../../plot/marks.ts";
 import type { Plane } from "../../plot/plane.ts";
 import { pixelOf } from "../../plot/points.ts";
 import { momentOf } from "../../run/moment.ts";
-import { changePoint, insertPoints } from "../../scene/dataset.ts";
-import { firstTestRow, type Scene, withData, withoutRows, withView } from "../../scene/scene.ts";
+import { changePoint } from "../../scene/dataset.ts";
+import { withChangedRows, withoutRows, withPoints } from "../../scene/rows.ts";
+import { type Scene, withView } from "../../scene/scene.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Figure } from "../figure.ts";
 
@@ -40,14 +41,7 @@ export function addPoints(
 ): void {
   const { scene } = figure;
   const points = pixels.map((pixel) => coordinatesAt(figure, plane, pixel));
-  figure.attempt(() =>
-    draw(
-      figure,
-      plane,
-      withData(scene, insertPoints(scene.data, firstTestRow(scene), points, classIndex)),
-      gesture,
-    ),
-  );
+  figure.attempt(() => draw(figure, plane, withPoints(scene, points, classIndex), gesture));
 }
 
 /** `row` is a row of the scene's data. */
@@ -56,7 +50,7 @@ export function movePoint(figure: Figure, plane: Plane, row: number, pixel: Poin
   draw(
     figure,
     plane,
-    withData(scene, changePoint(scene.data, row, coordinatesAt(figure, plane, pixel))),
+    withChangedRows(scene, changePoint(scene.data, row, coordinatesAt(figure, plane, pixel))),
     gesture,
   );
 }

@@ -174,7 +174,7 @@ export class PointerInput {
     if (figure.tool !== "point") return;
     const mistakes = isRightClick ? undefined : pickable(figure);
     const picked = mistakes && rowAt(plane, from[0], isTouch ? 22 : 14, mistakes);
-    // A near miss must not add a point, which would drop every pick made so far.
+    // While points are being picked, a near miss is no wish for a new one.
     const isSparing = (isTouch && figure.scene.view.probe) || (mistakes && figure.scene.options.picks);
     if (picked !== undefined) figure.player.pick(picked);
     else if (canDraw(figure) && !held && !isSparing) addPoints(figure, plane, from, classIndex);

@@ -3,7 +3,8 @@ import { className } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import { confusionGrid } from "../../explain/tables.ts";
 import { label } from "../../explain/words.ts";
-import { forOtherClasses, withView } from "../../scene/scene.ts";
+import { forOtherClasses, withStatedSign } from "../../scene/rows.ts";
+import { withView } from "../../scene/scene.ts";
 import type { Figure } from "../figure.ts";
 import { select, table } from "../widgets.ts";
 import * as words from "../words.ts";
@@ -16,10 +17,12 @@ function chooser(figure: Figure, { scene, say }: Study): TemplateResult {
   const classes = data.classes.map((name, index) => [String(name), className(data, index)]);
   const choose = (...names: string[]) =>
     figure.edit(
-      withView(forOtherClasses(scene), {
-        versus: names[0] ? names.filter(Boolean) : undefined,
-        range: undefined,
-      }),
+      withStatedSign(
+        withView(forOtherClasses(figure.scene), {
+          versus: names[0] ? names.filter(Boolean) : undefined,
+          range: undefined,
+        }),
+      ),
     );
   const others = [["", say(words.theRest)], ...classes.filter(([name]) => name !== first)];
   return html`<div class="actions">${select(say(label), [["", say(words.allClasses)], ...classes], first, choose)}

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Study } from "../../explain/study.ts";
+import { isOutcomeHidden, type Study } from "../../explain/study.ts";
 import { errorCount, model, rivals as rivalNames, testErrors } from "../../explain/words.ts";
 import { planeKind } from "../../plot/plane.ts";
 import { canCompare, comparisonOf } from "../../run/compare.ts";
@@ -12,14 +12,16 @@ import * as words from "../words.ts";
 export function compareTab(figure: Figure, study: Study): TemplateResult {
   const { scene, session, moment, say } = study;
   const chosen = scene.view.compare ?? [];
+  const isHidden = isOutcomeHidden(study);
   const toggle = (rival: Rival, isOn: boolean) => {
     if (!isOn) session.tasks.cancel(rival);
     const compare = rivals.filter((each) => (each === rival ? isOn : chosen.includes(each)));
     figure.look({ compare: compare.length > 0 ? compare : undefined });
   };
   const row = (rival: Rival) => {
-    const found = chosen.includes(rival) ? comparisonOf(session, rival) : undefined;
-    const count = (value?: number) => (chosen.includes(rival) && rival !== "fan" ? (value ?? "…") : "");
+    const found = chosen.includes(rival) && !isHidden ? comparisonOf(session, rival) : undefined;
+    const count = (value?: number) =>
+      chosen.includes(rival) && rival !== "fan" ? (value ?? (isHidden ? "?" : "…")) : "";
     return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn))}${say(rivalNames[rival])}
       <small>${found?.margin ? say(words.margin, showNumber(found.margin) + (scene.options.standardize ? " (z)" : "")) : ""}</small></label></td>
       <td>${count(found?.errors)}</td>${moment?.test ? html`<td>${count(found?.testErrors)}</td>` : ""}</tr>`;

@@ -4,6 +4,7 @@ import { startRows } from "../../engine/options.ts";
 import { vector } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import { withOptions } from "../../scene/scene.ts";
+import { markChosen } from "../../scene/settings.ts";
 import type { Figure } from "../figure.ts";
 import { pixelAt } from "../input/pointer.ts";
 import * as words from "../words.ts";
@@ -34,7 +35,7 @@ function drag(figure: Figure, { moment }: Study, event: PointerEvent): void {
       .map((value) => Number((Math.round(value / step) * step).toPrecision(12)) + 0),
   );
   const next = withOptions(scene, { start: { weights: values.slice(0, -1), bias: values.at(-1) } });
-  if (areCompatible(next.options, 2)) figure.edit(next, gesture);
+  if (areCompatible(next.options, 2)) figure.edit(markChosen(next, "start"), gesture);
 }
 
 export function weightsTab(figure: Figure, study: Study): TemplateResult {

@@ -176,3 +176,6 @@ export const moveUp: Text = ["Move {0} up", "{0} を上へ", "上移 {0}"];
 export const remove: Text = ["Remove {0}", "{0} を削除", "删除 {0}"];
 export const previous: Text = ["Previous rows", "前の行", "上一页"];
 export const next: Text = ["Next rows", "次の行", "下一页"];
+export const testFile: Text = ["Test file: {0} {0|row|rows}", "テストファイル：{0} 行", "测试文件：{0} 行"];
+export const removeTestFile: Text = ["Remove it", "取り除く", "移除"];
+export const trainOnTestFile: Text = ["Train on it too", "学習にも使う", "也用于训练"];

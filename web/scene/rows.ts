@@ -1,0 +1,105 @@
+// Changes to a scene's rows, and to the settings that refer to rows or classes.
+import type { Label } from "../engine/labels.ts";
+import { statedPositive } from "../engine/signs.ts";
+import { allRows, countByClass, type Dataset, insertPoints, takeRows } from "./dataset.ts";
+import { type Scene, withOptions, withView } from "./scene.ts";
+import { firstFileRow, firstTestRow, splitRows, versusClasses } from "./split.ts";
+import type { View } from "./view.ts";
+
+function classesInUse(data: Dataset): Label[] {
+  const counts = countByClass(data);
+  return data.classes.filter((_, index) => counts[index] > 0);
+}
+
+/** The class that its label says is positive, where just two are trained. */
+export function positiveByLabel(scene: Scene): Label | undefined {
+  const { data } = scene;
+  const pair = versusClasses(scene).map((index) => data.classes[index]);
+  return statedPositive(pair.length > 0 ? pair : classesInUse(data));
+}
+
+/** A scene that names no positive class takes the later label, so one that the labels state is written in. */
+export function withStatedSign(scene: Scene): Scene {
+  const positive = scene.options.positive ?? positiveByLabel(scene);
+  return positive === scene.options.positive ? scene : { ...scene, options: { ...scene.options, positive } };
+}
+
+/** Drops the options that were tied to the number of classes. */
+export function forOtherClasses(scene: Scene): Scene {
+  const rule = scene.options.rule === "widrow-hoff" ? undefined : scene.options.rule;
+  return withOptions(scene, {
+    start: undefined,
+    positive: undefined,
+    tie: undefined,
+    picks: undefined,
+    rule,
+  });
+}
+
+/** The scene on other rows, less whatever referred to the old ones. */
+export function withData(scene: Scene, data: Dataset): Scene {
+  let next = withOptions({ ...scene, data }, { picks: undefined });
+  const [before, after] = [classesInUse(scene.data), classesInUse(data)];
+  if (before.length !== after.length && Math.max(before.length, after.length) > 2 && !scene.view.versus)
+    next = forOtherClasses(next);
+  if (after.length === 0) next = withView(next, { versus: undefined, testRows: undefined });
+  if (before.length !== after.length || before.some((label) => !after.includes(label))) {
+    const { positive } = scene.options;
+    const awaitsPoints = data.classes.length === 2 && data.classes.map(String).includes(String(positive));
+    const isGone = after.length < Math.min(2, before.length) && !awaitsPoints;
+    if (isGone || positive === positiveByLabel(scene)) next = withOptions(next, { positive: undefined });
+    next = withStatedSign(next);
+  }
+  if (data.columns === scene.data.columns) return next;
+  return withView(withOptions(next, { features: undefined }), { range: undefined, axes: undefined });
+}
+
+/** Data from outside, in place of all the scene's rows. */
+export const withNewData = (scene: Scene, data: Dataset): Scene =>
+  withStatedSign(withView(withData(scene, data), { testFileRows: undefined }));
+
+/**
+ * Keeps each pick on its point for as long as that point trains.
+ * `origins` has, for each row after the change, its row before, or −1; by default rows keep their places.
+ */
+export function carryPicks(before: Scene, after: Scene, origins?: Int32Array): Scene {
+  if (!before.options.picks) return after;
+  const [was, is] = [splitRows(before), splitRows(after)];
+  const training = is.source.subarray(0, is.trainCount);
+  const places = new Map(Array.from(training, (row, place) => [origins ? origins[row] : row, place]));
+  const picks = before.options.picks.flatMap((place) => places.get(was.source[place]) ?? []);
+  return withOptions(after, { picks: picks.length > 0 ? picks : undefined });
+}
+
+/** The same rows, some of them moved or relabelled. */
+export const withChangedRows = (scene: Scene, data: Dataset): Scene =>
+  carryPicks(scene, withData(scene, data));
+
+/** These rows, in this order. Test rows stay test rows, and training rows training rows. */
+export function withRows(scene: Scene, rows: Int32Array): Scene {
+  const countFrom = (first: number) => rows.filter((row) => row >= first).length;
+  const fromFile = countFrom(firstFileRow(scene));
+  const held: View = {
+    testFileRows: fromFile || undefined,
+    testRows: countFrom(firstTestRow(scene)) - fromFile || undefined,
+  };
+  return carryPicks(scene, withView(withData(scene, takeRows(scene.data, rows)), held), rows);
+}
+
+export function withoutRows(scene: Scene, rows: number[]): Scene {
+  const gone = new Set(rows);
+  return withRows(
+    scene,
+    allRows(scene.data).filter((row) => !gone.has(row)),
+  );
+}
+
+/** New points of one class, after the last training row. */
+export function withPoints(scene: Scene, points: number[][], classIndex: number): Scene {
+  const at = firstTestRow(scene);
+  const data = insertPoints(scene.data, at, points, classIndex);
+  const origins = allRows(data).map((row) =>
+    row < at ? row : row < at + points.length ? -1 : row - points.length,
+  );
+  return carryPicks(scene, withData(scene, data), origins);
+}

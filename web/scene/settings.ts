@@ -1,0 +1,44 @@
+// Who set what: the person's own settings outlast the points, and an example's or a remedy's do not.
+import type { Options } from "../engine/options.ts";
+import { takeRows } from "./dataset.ts";
+import { withData } from "./rows.ts";
+import { type Scene, withOptions, withView } from "./scene.ts";
+import type { View } from "./view.ts";
+
+/** The parts of a view that an example may set for its own points. */
+const ofAnExample: View = { notation: undefined, best: undefined, testShare: undefined };
+
+export function markChosen(scene: Scene, name: string): Scene {
+  return withView(scene, { chosen: [...new Set([...(scene.view.chosen ?? []), name])] });
+}
+
+/** Options that the page sets for the person, in place of any that they chose. */
+export function withSuggested(scene: Scene, changes: Options): Scene {
+  const chosen = scene.view.chosen?.filter((name) => !(name in changes));
+  return withView(withOptions(scene, changes), { chosen: chosen?.length ? chosen : undefined });
+}
+
+/** Whoever sets a limit wants to see where the run then stands, and not a better line from elsewhere. */
+export function showingOwnResult(scene: Scene): Scene {
+  const { maxEpochs, maxUpdates } = scene.options;
+  if (maxEpochs || maxUpdates) return markChosen(withView(scene, { best: false }), "best");
+  return withView(scene, { best: undefined });
+}
+
+/** No points, and only the settings that the person chose, over those that `byAuthor` gives. */
+export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene {
+  const data = { ...takeRows(scene.data, []), classes: scene.data.classes.slice(0, 2) };
+  const own = <Values extends object>(values: Values) =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => scene.view.chosen?.includes(name)));
+  const plain = byAuthor(withView({ ...scene, options: {} }, ofAnExample));
+  const options: Options = { ...plain.options, ...own(scene.options) };
+  // Each of these needs, or rules out, a partner that may just have gone.
+  if (options.kernel && options.features) delete options[scene.options.kernel ? "features" : "kernel"];
+  if (String(options.features) !== String(scene.options.features)) delete options.start;
+  if (options.tie === "correct" && !options.start) delete options.tie;
+  const kept = withView(
+    { ...plain, options },
+    { ...own(scene.view), range: scene.view.range, testFileRows: undefined },
+  );
+  return withData(kept, data);
+}
