@@ -101,7 +101,7 @@ test("a test file's rows train only when the person says so, and it deletes no r
 
 test("under the person's own limit, the sentence, the bars and the exports are all of the run's result", async () => {
   const { x, y } = planeData(4, 300, 8, { flipped: 0.1 });
-  const rows = Array.from(y, (label, row) => [...x.slice(8 * row, 8 * row + 8), label].join());
+  const rows = x.map((values, row) => [...values, y[row]].join());
   const figure = await world.lab();
   await openText(figure, `a,b,c,d,e,f,g,h,label\n${rows.join("\n")}`);
   const shown = async () => {
