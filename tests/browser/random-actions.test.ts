@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { train } from "../../web/engine/index.ts";
 import { useBrowser } from "./harness.ts";
+import { savedScenes } from "./saved-work.ts";
 
 const world = useBrowser();
 
@@ -43,6 +44,12 @@ async function act(seed, count) {
       await new Promise(requestAnimationFrame);
     }
   };
+  const openEntry = async () => {
+    change(document.querySelector("#menus select"), "work");
+    while (!document.querySelector("dialog p")) await new Promise(requestAnimationFrame);
+    (anyOf("dialog .entry", document) ?? anyOf("dialog button", document)).click();
+    while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
+  };
   const actions = [
     [30, () => pointer("tap", root.querySelector("[part=plot]"), any([0, 0, 2]))],
     [20, () => pointer(any(["pointerdown", "pointermove", "pointermove", "pointerup"]), anyOf("canvas"))],
@@ -70,13 +77,14 @@ async function act(seed, count) {
         change(
           document.querySelector("#menus select"),
           any(
-            [...document.querySelector("#menus select").options].filter(({ value }) => value !== "generate"),
+            [...document.querySelector("#menus select").options].filter(({ value }) => !["generate", "work"].includes(value)),
           ).value,
         ),
     ],
     [3, () => Object.assign(lab.style, { width: `${320 + Math.floor(random() * 900)}px` })],
     [1, () => root.querySelector(".clear")?.click()],
     [1, openFile],
+    [1, openEntry],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
   for (let done = 0; done < count; done++) {
     await any(actions)();
@@ -84,13 +92,45 @@ async function act(seed, count) {
   }
 }
 
-test("10,000 random actions give no error, no stale result and flat memory, and undo leads back", {
+/**
+ * Runs in the page, and knows nothing of entries. Notes in `made` each file or edited scene as the visitor leaves it
+ * for another.
+ */
+function watchWork() {
+  const lab = document.querySelector("perceptron-lab");
+  const { figure } = lab;
+  window.made = new Set();
+  window.summarize = ({ data, options }) => JSON.stringify([[...data.x], [...data.y], data.classes, options]);
+  let shown = { document: figure.document, summary: summarize(figure.scene), isMade: false };
+  window.noteShown = () => shown.isMade && made.add(shown.summary);
+  lab.addEventListener("scenechange", () => {
+    const { scene, document, travelled } = figure;
+    const summary = summarize(scene);
+    const isOther = document !== shown.document;
+    if (!isOther && summary === shown.summary) return;
+    if (isOther || scene.data.y.length === 0) noteShown();
+    const isMade = !travelled && scene.data.y.length > 0 && (!isOther || document.origin.kind === "file");
+    shown = { document, summary, isMade };
+  });
+}
+
+async function expectNothingMissing(figure) {
+  const saved = new Set(
+    (await savedScenes(figure)).map(({ x, y, classes, options }) => JSON.stringify([x, y, classes, options])),
+  );
+  const made = await figure.page.evaluate(() => [...made]);
+  expect(made.filter((summary) => !saved.has(summary))).toEqual([]);
+  return made.length;
+}
+
+test("10,000 random actions give no error, no stale result, no lost work and flat memory, and undo leads back", {
   timeout: 900_000,
 }, async () => {
   const figure = await world.lab();
   const { page } = figure;
   const start = await figure.data();
   await figure.click("summary");
+  await page.evaluate(watchWork);
   const heaps = [];
   let compared = 0;
   for (let round = 1; round <= 100; round++) {
@@ -117,14 +157,17 @@ test("10,000 random actions give no error, no stale result and flat memory, and 
       compared++;
     }
     if (round % 25 > 0) continue;
+    await expectNothingMissing(figure);
     await (await page.createCDPSession()).send("HeapProfiler.collectGarbage");
     heaps.push((await page.metrics()).JSHeapUsedSize);
   }
   expect(compared).toBeGreaterThan(20);
   expect(heaps.at(-1)).toBeLessThan(heaps[0] + 4e6);
+  await page.select("#menus select", "xor");
   await page.evaluate(() => {
     for (let step = 0; step < 1000; step++)
       dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
   });
   expect(await figure.data()).toEqual(start);
+  expect(await expectNothingMissing(figure)).toBeGreaterThan(100);
 });

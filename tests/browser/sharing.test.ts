@@ -84,43 +84,6 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   expect(await sceneOf(figure)).toEqual(own);
 });
 
-test("a large set survives a reload", async () => {
-  const figure = await world.lab();
-  await figure.get((lab) => {
-    const x = Float64Array.from({ length: 120_000 }, (_, index) => Math.sin(index));
-    lab.data = { x, columns: 4, y: Array.from({ length: 30_000 }, (_, row) => x[4 * row] > 0) };
-  });
-  await figure.settle();
-  const data = await figure.data();
-  await figure.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2000)));
-  await reload(figure);
-  expect(await figure.data()).toEqual(data);
-});
-
-test("a drawing can be had back after an example and a reload", async () => {
-  const figure = await world.lab();
-  await figure.clickAt(-4, -4);
-  const drawn = await figure.data();
-  await figure.page.select("#menus .row select", "xor");
-  await reload(figure);
-  await figure.page.select("#menus .row select", "drawing");
-  expect(await figure.data()).toEqual(drawn);
-});
-
-test("a new tab starts from the latest drawing, and two tabs keep their own", async () => {
-  const first = await world.lab();
-  await first.clickAt(-4, -4);
-  await reload(first);
-  const drawn = await first.data();
-  const second = await world.lab({ context: first.page.browserContext() });
-  expect(await second.data()).toEqual(drawn);
-  await second.press("Clear all points");
-  await reload(second);
-  await first.page.bringToFront();
-  await reload(first);
-  expect([(await second.data()).y, await first.data()]).toEqual([[], drawn]);
-});
-
 test("a scene too large for a link is offered as a file", async () => {
   const figure = await world.lab();
   await figure.get((lab) => {

@@ -5,9 +5,9 @@ import { emptyDataset } from "../scene/dataset.ts";
 import type { Recipe, Shape } from "../scene/generators.ts";
 import { generate, shapes } from "../scene/generators.ts";
 import { preset, presetNames } from "../scene/presets.ts";
-import { type Scene, withView } from "../scene/scene.ts";
 import { Dialog, field } from "./dialog.ts";
 import type { Keeper } from "./keeper.ts";
+import { openMyWork } from "./my-work-dialog.ts";
 import * as words from "./words.ts";
 
 const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> = {
@@ -23,12 +23,13 @@ function openGenerator(figure: Figure): void {
   const recipe: Recipe = { size: 100, gap: 0.2, noise: 0, seed: 1 };
   let shape = "blobs";
   const apply = () => {
-    figure.edit(
+    figure.open(
       {
         data: generate(shapes[shape as Shape], recipe),
         options: {},
         view: { range: [-1.25, 1.25, -1.25, 1.25] },
       },
+      { origin: { kind: "generated" } },
       dialog,
     );
     dialog.redraw();
@@ -60,22 +61,17 @@ export function examplesMenu(figure: Figure, keeper: Keeper, redraw: () => void)
   const { say } = figure;
   const choices = [
     ["", say(words.examples)],
-    ...(keeper.drawing ? [["drawing", say(words.myDrawing)]] : []),
+    ["work", `${say(words.myWork)}…`],
     ["2", say(words.blankPlane)],
     ["1", say(words.blankLine)],
     ["generate", `${say(words.generate)}…`],
     ...presetNames.map((name) => [name, say(words.presets[name])]),
   ];
-  // A teacher's switches stay as they are from one example to the next.
-  const open = (scene: Scene) => {
-    const { quiz, probe, distances, snap } = figure.scene.view;
-    figure.edit(withView(scene, { quiz, probe, distances, snap }));
-  };
   return select(say(words.examples), choices, "", (choice) => {
     if (choice === "generate") openGenerator(figure);
-    else if (choice === "drawing" && keeper.drawing) figure.edit(keeper.drawing);
-    else if (Number(choice)) open({ data: emptyDataset(Number(choice)), options: {}, view: {} });
-    else if (choice) open(preset(choice));
+    else if (choice === "work") openMyWork(figure, keeper);
+    else if (Number(choice)) figure.open({ data: emptyDataset(Number(choice)), options: {}, view: {} });
+    else if (choice) figure.open(preset(choice), { origin: { kind: "example", name: choice } });
     redraw();
   });
 }

@@ -9,6 +9,8 @@ import { chooseLanguage, type Language, sayError } from "../text/text.ts";
 import { examplesMenu } from "./examples.ts";
 import { Keeper } from "./keeper.ts";
 import { loadTools } from "./load-tools.ts";
+import { mostEntries } from "./my-work.ts";
+import { openMyWork } from "./my-work-dialog.ts";
 import { addPanels } from "./panels.ts";
 import type { Tools } from "./tools.ts";
 import * as words from "./words.ts";
@@ -53,14 +55,18 @@ function chooseOwnLanguage(code: string): void {
 }
 
 function notice() {
-  const { trouble, sent } = keeper;
+  const { sent, work } = keeper;
+  const trouble = keeper.trouble ?? (work.isFailing ? { text: words.notSaved } : undefined);
   const cause = trouble?.error ? sayError(figure.language, trouble.error) : "";
   if (trouble)
     return html`<p class="note error" role="alert">${trouble.text ? say(trouble.text, cause) : cause}</p>`;
+  if (work.count > mostEntries)
+    return html`<p class="note" role="status">${say(words.tooMuchWork, mostEntries)}
+      <button class="link" @click=${() => openMyWork(figure, keeper)}>${say(words.myWork)}</button></p>`;
   if (!sent) return "";
   return html`<p class="note">${say(words.visiting)}
     <button class="link" @click=${() => keeper.leaveLink()}>${say(words.goHome)}</button> ·
-    <button class="link" @click=${() => figure.edit(sent)}>${say(words.asSent)}</button></p>`;
+    <button class="link" @click=${() => keeper.showAsSent()}>${say(words.asSent)}</button></p>`;
 }
 
 function redraw(): void {

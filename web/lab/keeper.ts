@@ -1,70 +1,77 @@
 import type { PerceptronLab } from "../element/element.ts";
+import type { SceneDocument } from "../scene/document.ts";
+import { History } from "../scene/history.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
 import type { Scene } from "../scene/scene.ts";
-import { readScene } from "../scene/stored.ts";
+import { parseScene } from "../scene/stored.ts";
 import type { Text } from "../text/text.ts";
-import { load, loadDrawing, markEntry, save, saveDrawing } from "./storage.ts";
+import { Autosave } from "./autosave.ts";
+import { earlierEntryOfTab } from "./earlier-work.ts";
+import { MyWork } from "./my-work.ts";
+import { recall, remember, type TabMemory } from "./tab-memory.ts";
 import * as words from "./words.ts";
 
-const saveDelay = 150;
-/** Copying more than this takes a noticeable time, so a mere change of view is then not saved. */
-const mostCellsSavedOften = 200_000;
+const rememberDelay = 150;
 
-/**
- * Carries the page's scene over a reload. The visitor's own scene and their changes to a shared link are
- * stored apart, so that opening a link overwrites nothing.
- */
+interface Start extends Pick<TabMemory, "document" | "draft"> {
+  scene: Scene;
+}
+
+const freshStart = (sent?: Scene): Start =>
+  sent
+    ? { scene: sent, document: { origin: { kind: "link" } } }
+    : { scene: preset("welcome"), document: { origin: { kind: "example", name: "welcome" } } };
+
+/** Chooses the scene that the page starts with, and has its changes saved to My work. */
 export class Keeper {
-  /** The text after #, while a shared scene is open. */
-  link = "";
-  /** That scene as it was sent. */
+  readonly work: MyWork;
+  readonly autosave: Autosave;
+  /** The shared scene as it was sent, while a link is open. */
   sent?: Scene;
-  /** The last points drawn by hand, which outlive the examples and files opened after them. */
-  drawing?: Scene;
   trouble?: { text?: Text; error?: unknown };
   readonly #lab: PerceptronLab;
   readonly #onChange: () => void;
-
-  /** What storage holds, or would give again; unset while nothing may be written. */
-  #kept?: Scene;
-  #isDrawingSaved = true;
+  /** The text after #, or "" without a link. Unset while the figure holds no restored scene. */
+  #link?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(lab: PerceptronLab, onChange: () => void) {
     this.#lab = lab;
     this.#onChange = onChange;
+    this.work = new MyWork(onChange);
+    this.autosave = new Autosave(this.work);
     lab.addEventListener("scenechange", () => {
-      this.#noteDrawing();
-      this.#timer ??= setTimeout(() => this.#save(), saveDelay);
+      if (this.#link === undefined) return;
+      this.autosave.follow(lab.figure);
+      this.#timer ??= setTimeout(() => this.#remember(), rememberDelay);
     });
-    addEventListener("pagehide", () => this.#save());
+    addEventListener("pagehide", () => this.#remember({ isLeaving: true }));
+    addEventListener("pageshow", () => this.#remember());
     addEventListener("hashchange", () => this.restore());
   }
 
   async restore(): Promise<void> {
-    await this.#save();
-    this.#kept = this.trouble = undefined;
-    const link = location.hash.slice(1);
-    const visited = link ? await decodeLink(link).catch((error) => this.#report({ error })) : undefined;
-    markEntry();
-    const stored = await this.#useStore(() => load(visited ? link : ""));
-    const drawing = await this.#useStore(loadDrawing);
-    if (link !== location.hash.slice(1)) return;
-    this.link = visited ? link : "";
-    this.sent = visited;
-    let scene = visited ?? preset("welcome");
-    try {
-      if (stored) scene = readScene(stored);
-      this.#kept = scene;
-      if (drawing) this.drawing = readScene(drawing);
-    } catch (error) {
-      this.#report({ text: words.notRestored, error });
-    }
-    // Undo must not carry a visited scene back into the visitor's own.
-    const { history } = this.#lab.figure;
+    this.#remember();
+    this.trouble = undefined;
+    const hash = location.hash.slice(1);
+    const sent = hash ? await decodeLink(hash).catch((error) => this.#report({ error })) : undefined;
+    const link = sent ? hash : "";
+    const saved = await this.#findStart(link, sent).catch((error) =>
+      this.#report({ text: words.notRestored, error }),
+    );
+    if (hash !== location.hash.slice(1)) return;
+    const { scene, document, draft } = saved ?? freshStart(sent);
+    const { figure } = this.#lab;
+    this.#link = undefined;
     this.#lab.scene = scene;
-    history.past = [];
+    // Undo must not carry a visited scene back into the visitor's own.
+    figure.set({ document, history: new History() });
+    this.autosave.resume(figure, draft?.id);
+    if (draft?.isUnsaved) this.work.save(draft.id, document.origin, scene);
+    this.#link = link;
+    this.sent = sent;
+    this.#remember();
     this.#onChange();
   }
 
@@ -73,45 +80,43 @@ export class Keeper {
     this.restore();
   }
 
-  #noteDrawing(): void {
-    const { scene } = this.#lab.figure;
-    const isDrawn = !scene.view.example && scene.data.y.length > 0 && !scene.data.names;
-    if (this.link || !isDrawn || scene.data.x.length > mostCellsSavedOften) return;
-    const isFirst = !this.drawing;
-    this.drawing = scene;
-    this.#isDrawingSaved = false;
-    if (isFirst) this.#onChange();
+  showAsSent(): void {
+    const { scene, document } = freshStart(this.sent);
+    this.#lab.figure.open(scene, document);
+  }
+
+  /** What this tab showed last; or in a new tab without a link, the visitor's latest work. */
+  async #findStart(link: string, sent?: Scene): Promise<Start | undefined> {
+    // Where the browser stores nothing, the list reports that itself.
+    const entries = await this.work.list().catch(() => []);
+    const memory = recall(link);
+    if (memory?.scene) return { ...memory, scene: parseScene(memory.scene) };
+    if (memory) {
+      const { entryId } = memory.document;
+      const scene = entryId ? await this.work.load(entryId) : sent;
+      if (scene) return { ...memory, scene: { ...scene, view: memory.view } };
+    }
+    const entry =
+      earlierEntryOfTab(entries, link) ??
+      (link ? undefined : entries.find(({ origin }) => origin.kind !== "link"));
+    const scene = entry && (await this.work.load(entry.id));
+    return scene && { scene, document: { origin: entry.origin, entryId: entry.id } };
+  }
+
+  #remember({ isLeaving = false } = {}): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#link === undefined) return;
+    const { figure } = this.#lab;
+    const { id, isDraft } = this.autosave.entry;
+    const document: SceneDocument = { origin: figure.document.origin, entryId: id };
+    const draft = isLeaving && isDraft && id ? { id, isUnsaved: this.work.isWaiting(id) } : undefined;
+    remember(this.#link, figure.scene, { document, draft });
+    this.autosave.saveView();
   }
 
   #report(trouble: Keeper["trouble"]): undefined {
     this.trouble = trouble;
     this.#onChange();
-  }
-
-  async #save(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const [scene, kept] = [this.#lab.scene, this.#kept];
-    const { drawing } = this;
-    if (kept && drawing && !this.#isDrawingSaved) this.#useStore(() => saveDrawing(drawing));
-    this.#isDrawingSaved = true;
-    if (!kept || scene === kept) return;
-    if (
-      scene.data === kept.data &&
-      scene.options === kept.options &&
-      scene.data.x.length > mostCellsSavedOften
-    )
-      return;
-    this.#kept = scene;
-
-    await this.#useStore(() => save(this.link, scene));
-  }
-
-  async #useStore(action: () => Promise<unknown>): Promise<unknown> {
-    try {
-      return await action();
-    } catch {
-      return this.#report({ text: words.notSaved });
-    }
   }
 }

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import type { Figure } from "../element/figure.ts";
 import { checkbox, inputOf, select, table as tableView } from "../element/widgets.ts";
 import { inSlices } from "../engine/slices.ts";
+import type { Scene } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
 import { oversized } from "../scene/words.ts";
 import { type Choice, chooseTable, type Reason, type Table } from "../table/choose.ts";
@@ -60,7 +61,12 @@ export class Opener {
 
   async #openScene(blob: Blob): Promise<void> {
     if (blob.size > mostSceneMegabytes * 1e6) throw new LabError(oversized, mostSceneMegabytes);
-    this.#figure.edit(parseScene(await blob.text()));
+    this.#open(parseScene(await blob.text()));
+  }
+
+  #open(scene: Scene): void {
+    const name = this.#blob instanceof File ? this.#blob.name : undefined;
+    this.#figure.open(scene, { origin: { kind: "file", name } });
     this.#dialog.close();
   }
 
@@ -115,10 +121,7 @@ export class Opener {
     const figure = this.#figure;
     const { say } = figure;
     const features = matchingFeatures(figure.scene, table);
-    const open = () => {
-      figure.edit(sceneOf(table, this.#standardizes));
-      this.#dialog.close();
-    };
+    const open = () => this.#open(sceneOf(table, this.#standardizes));
     const openAsTest = () =>
       this.#dialog.run(async (signal) => {
         const ordered = await inSlices(chooseTable(sheet, { label: table.label, features }), { signal });

@@ -1,3 +1,4 @@
+import type { Origin } from "../scene/document.ts";
 import type { Shape } from "../scene/generators.ts";
 import type { PresetName } from "../scene/presets.ts";
 import type { Text } from "../text/text.ts";
@@ -14,7 +15,42 @@ export const visiting: Text = [
 ];
 export const goHome: Text = ["Back to mine", "自分の図に戻る", "回到我的图"];
 export const asSent: Text = ["Show it as sent", "共有時の状態に戻す", "恢复为分享时的样子"];
-export const myDrawing: Text = ["My last drawing", "前回描いた図", "我上次画的图"];
+export const myWork: Text = ["My work", "自分の作業", "我的作品"];
+export const aboutMyWork: Text = [
+  "{0} of {1} kept in this browser. Beyond that you are asked to remove some; nothing is dropped for you. Changing one that you open here makes a copy.",
+  "このブラウザーに {0} 件を保存中（上限 {1} 件）。上限を超えると削除をお願いしますが、自動では消しません。ここから開いて変更すると、コピーが作られます。",
+  "此浏览器中已保存 {0} 项（上限 {1} 项）。超过上限时会请你删除一些，不会自动丢弃。从这里打开并修改会生成副本。",
+];
+export const noWork: Text = [
+  "Whatever you draw, open or change is saved here as you go.",
+  "描いたもの、開いたデータ、変更した例は、ここに自動で保存されます。",
+  "你绘制、打开或修改的内容会自动保存在这里。",
+];
+export const tooMuchWork: Text = [
+  "My work is over its limit of {0}. Please remove some that you no longer need.",
+  "「自分の作業」が上限の {0} 件を超えました。不要なものを削除してください。",
+  "“我的作品”已超过 {0} 项的上限。请删除不再需要的内容。",
+];
+export const origins: Record<Origin["kind"], Text> = {
+  drawing: ["Drawing", "描いた図", "手绘图"],
+  example: ["From an example", "例をもとに作成", "基于示例"],
+  generated: ["From generated points", "生成した点をもとに作成", "基于生成的点"],
+  file: ["Opened data", "開いたデータ", "打开的数据"],
+  link: ["From a shared scene", "共有シーンをもとに作成", "基于分享的场景"],
+};
+export const fromExample: Text = ["From “{0}”", "「{0}」をもとに作成", "基于“{0}”"];
+export const entrySize: Text = [
+  "{0} {0|point|points}, {1} {1|feature|features}",
+  "{0} 点、特徴量 {1} 個",
+  "{0} 个点，{1} 个特征",
+];
+export const remove: Text = ["Remove", "削除", "删除"];
+export const removeForGood: Text = ["Remove for good", "完全に削除", "永久删除"];
+export const removedElsewhere: Text = [
+  "That was removed in another tab.",
+  "これは別のタブで削除されました。",
+  "该项已在另一个标签页中删除。",
+];
 export const notSaved: Text = [
   "This browser is not saving your work. Keep it with Share.",
   "このブラウザーでは作業を保存できません。「共有」から保存してください。",

@@ -1,0 +1,65 @@
+import { html } from "lit-html";
+import { type Figure, withSwitchesOf } from "../element/figure.ts";
+import type { Origin } from "../scene/document.ts";
+import type { PresetName } from "../scene/presets.ts";
+import { LabError } from "../text/text.ts";
+import { Dialog } from "./dialog.ts";
+import type { Keeper } from "./keeper.ts";
+import { mostEntries } from "./my-work.ts";
+import type { Entry } from "./storage.ts";
+import * as words from "./words.ts";
+
+function titleOf({ say }: Figure, { kind, name }: Origin): string {
+  if (kind === "file" && name) return name;
+  if (kind === "example" && name && Object.hasOwn(words.presets, name))
+    return say(words.fromExample, words.presets[name as PresetName]);
+  return say(words.origins[kind]);
+}
+
+export function openMyWork(figure: Figure, { work, autosave }: Keeper): void {
+  const { say } = figure;
+  const times = new Intl.DateTimeFormat(figure.language, { dateStyle: "medium", timeStyle: "short" });
+  let entries: Entry[] | undefined;
+  /** Removing cannot be undone, so it takes a second press. */
+  let toRemove: Entry | undefined;
+
+  const refresh = () =>
+    dialog.run(async () => {
+      entries = await work.list();
+    });
+  const open = ({ id, origin }: Entry) =>
+    dialog.run(async (signal) => {
+      const scene = await work.load(id);
+      if (!scene) throw new LabError(words.removedElsewhere);
+      if (signal.aborted) return;
+      const isDraft = autosave.entry.isDraft && autosave.entry.id === id;
+      if (!isDraft) figure.open(withSwitchesOf(scene, figure.scene.view), { origin, entryId: id });
+      dialog.close();
+    });
+  const remove = (entry: Entry) => {
+    if (entry === toRemove) {
+      work.remove(entry.id);
+      refresh();
+    } else {
+      toRemove = entry;
+      dialog.redraw();
+    }
+  };
+  const item = (entry: Entry) => html`<li data-id=${entry.id}>
+    <button class="quiet entry" aria-current=${entry.id === autosave.entry.id} @click=${() => open(entry)}>
+      <b>${titleOf(figure, entry.origin)}</b>
+      <small>${say(words.entrySize, entry.rows, entry.columns)} · ${times.format(entry.time)}</small></button>
+    <button class=${entry === toRemove ? "remove error" : "remove quiet"} @click=${() => remove(entry)}>
+      ${say(entry === toRemove ? words.removeForGood : words.remove)}</button></li>`;
+
+  const dialog: Dialog = new Dialog(
+    figure,
+    words.myWork,
+    () =>
+      entries &&
+      html`<p><small>${say(words.aboutMyWork, entries.length, mostEntries)}</small></p>
+        ${entries.length > 0 ? html`<ul class="entries">${entries.map(item)}</ul>` : html`<p class="note">${say(words.noWork)}</p>`}`,
+  );
+  dialog.open();
+  refresh();
+}
