@@ -48,7 +48,8 @@ async function press(figure, label, times) {
 
 const shown = (figure) => figure.get((lab) => [...lab.scene.data.x]);
 const saved = async (figure) => (await savedScenes(figure)).map(({ x }) => x);
-const otherTab = (figure, url = world.host.site) => world.open(url, { context: figure.page.browserContext() });
+const otherTab = (figure, url = world.host.site) =>
+  world.open(url, { context: figure.page.browserContext() });
 
 /** Three points on a blank plane. */
 async function draw(figure, height = 1) {
@@ -82,7 +83,10 @@ describe("a drawing stays in My work", () => {
     ["Generate", generate],
     ["a file", openTable],
     ["Clear", (figure) => figure.press("Clear all points")],
-    ["a link", (figure) => figure.page.goto(link()).then(() => figure.page.waitForSelector("#notice button"))],
+    [
+      "a link",
+      (figure) => figure.page.goto(link()).then(() => figure.page.waitForSelector("#notice button")),
+    ],
   ])("after %s and a point drawn there", async (_, start) => {
     const figure = await world.lab();
     const drawn = await draw(figure);
@@ -174,9 +178,10 @@ test("looking makes no entry, and a reload comes back to what was looked at", as
   const figure = await world.open(link());
   await generate(figure);
   await choose(figure, "li-hang");
-  await figure.press("Zoom in");
+  await figure.click("button::-p-text(Curves)");
   const look = () => figure.get((lab) => [lab.data, lab.scene.options, lab.scene.view]);
   const before = await look();
+  expect(before[2].tab).toBe("curves");
   await reload(figure);
   expect(await look()).toEqual(before);
   expect(await openList(figure)).toEqual([]);
@@ -197,8 +202,10 @@ test("entries say what they are, a change to an opened one makes a copy, and rem
       expect.stringMatching(`^${start} points, 2 features · .*${year}`),
     ),
   );
-  await figure.page.click("dialog li:nth-child(3) .remove");
-  expect(await figure.page.$$("dialog li")).toHaveLength(4);
+  await figure.page.click("dialog li:nth-child(3) .remove", { count: 2 });
+  expect(await figure.page.$eval("dialog .error", (button) => button.textContent)).toContain(
+    "Remove for good",
+  );
   await figure.page.click("dialog li:nth-child(3) .remove");
   await figure.page.waitForSelector("dialog li:nth-child(4)", { hidden: true });
   await reload(figure);
@@ -220,7 +227,7 @@ test("beyond the stated limit the page asks, and drops nothing", async () => {
   await draw(figure);
   await figure.page.click("#notice button");
   await figure.page.waitForSelector("dialog li:nth-child(501)");
-  await figure.page.click("dialog .remove", { count: 1 });
+  await figure.page.click("dialog .remove");
   await figure.page.click("dialog .remove");
   await figure.page.waitForSelector("#notice p", { hidden: true });
 });
@@ -239,7 +246,13 @@ const restricted = { prepare: (page) => page.evaluateOnNewDocument(restrictStora
 
 test("a large file is saved where a Blob is refused", async () => {
   const figure = await world.lab(restricted);
-  const rows = Array.from({ length: 40_000 }, (_, row) => [row % 2, row % 7, row / 8, -row / 4, "ab"[row % 2]]);
+  const rows = Array.from({ length: 40_000 }, (_, row) => [
+    row % 2,
+    row % 7,
+    row / 8,
+    -row / 4,
+    "ab"[row % 2],
+  ]);
   await openTable(figure, "large.csv", `p,q,r,s,y\n${rows.join("\n")}`);
   const x = await shown(figure);
   expect(x.length).toBeGreaterThan(100_000);
@@ -280,7 +293,11 @@ describe("work saved in the earlier layout", () => {
       const transaction = opening.result.transaction("scenes", "readwrite");
       for (const [key, value, type] of records) {
         const x = type && Float64Array.from(value.data.x);
-        if (type) Object.assign(value.data, { x: type === "Blob" ? new Blob([x]) : x, y: Int32Array.from(value.data.y) });
+        if (type)
+          Object.assign(value.data, {
+            x: type === "Blob" ? new Blob([x]) : x,
+            y: Int32Array.from(value.data.y),
+          });
         transaction.objectStore("scenes").put(value, key);
       }
       await new Promise((resolve) => transaction.addEventListener("complete", resolve));
@@ -324,7 +341,12 @@ describe("work saved in the earlier layout", () => {
   ])("comes back in the tab that showed it (%#)", async (key, hash) => {
     const figure = await withRecords(records);
     const state = { key: key.replace(hash, "") };
-    await figure.page.evaluate((...at) => history.replaceState(...at), state, "", `${world.host.site}#${hash}`);
+    await figure.page.evaluate(
+      (...at) => history.replaceState(...at),
+      state,
+      "",
+      `${world.host.site}#${hash}`,
+    );
     await reload(figure);
     expect(await sceneOf(figure)).toEqual(sceneAt(key));
   });
@@ -332,11 +354,13 @@ describe("work saved in the earlier layout", () => {
 
 test("a teacher's switches survive Undo, Redo, Generate, a file and an entry", async () => {
   const figure = await world.lab();
-  const switches = () => figure.get(({ scene: { view } }) => [view.quiz, view.probe, view.distances, view.snap]);
+  const switches = () =>
+    figure.get(({ scene: { view } }) => [view.quiz, view.probe, view.distances, view.snap]);
   await draw(figure);
   await figure.click("summary");
   const toggle = async () => {
-    for (const label of SWITCH_LABELS) await figure.click(`label::-p-text(${label})`);
+    for (const label of ["Hide answers", "Probe", "Distances", "Snap to grid"])
+      await figure.click(`label::-p-text(${label})`);
   };
   const steps = [
     () => figure.press("Undo"),

@@ -77,7 +77,9 @@ async function act(seed, count) {
         change(
           document.querySelector("#menus select"),
           any(
-            [...document.querySelector("#menus select").options].filter(({ value }) => !["generate", "work"].includes(value)),
+            [...document.querySelector("#menus select").options].filter(
+              ({ value }) => !["generate", "work"].includes(value),
+            ),
           ).value,
         ),
     ],

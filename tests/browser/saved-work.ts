@@ -4,7 +4,10 @@ export async function openList({ page }) {
   await page.select("#menus select", "work");
   await page.waitForSelector("dialog p");
   return page.$$eval("dialog li", (items) =>
-    items.map((item) => ({ id: item.dataset.id, text: item.querySelector(".entry").innerText })),
+    items.map((item) => ({
+      id: item.dataset.id,
+      text: [...item.querySelectorAll("b, small")].map((line) => line.textContent).join("\n"),
+    })),
   );
 }
 
@@ -20,7 +23,9 @@ export async function savedScenes(figure) {
   return figure.page.evaluate(async (ids) => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const records = (await result(indexedDB.open("perceptron-lab"))).transaction("scenes").objectStore("scenes");
+    const records = (await result(indexedDB.open("perceptron-lab")))
+      .transaction("scenes")
+      .objectStore("scenes");
     const read = async (id) => {
       const { data, options } = await result(records.get(`scene ${id}`));
       const parts = await result(records.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));

@@ -20,7 +20,7 @@ export function openMyWork(figure: Figure, { work, autosave }: Keeper): void {
   const { say } = figure;
   const times = new Intl.DateTimeFormat(figure.language, { dateStyle: "medium", timeStyle: "short" });
   let entries: Entry[] | undefined;
-  /** Removing cannot be undone, so it takes a second press. */
+  /** Removing cannot be undone, so it takes a second press, which a double click is not. */
   let toRemove: Entry | undefined;
 
   const refresh = () =>
@@ -36,8 +36,8 @@ export function openMyWork(figure: Figure, { work, autosave }: Keeper): void {
       if (!isDraft) figure.open(withSwitchesOf(scene, figure.scene.view), { origin, entryId: id });
       dialog.close();
     });
-  const remove = (entry: Entry) => {
-    if (entry === toRemove) {
+  const remove = (entry: Entry, { detail: clicks }: MouseEvent) => {
+    if (entry === toRemove && clicks < 2) {
       work.remove(entry.id);
       refresh();
     } else {
@@ -48,8 +48,8 @@ export function openMyWork(figure: Figure, { work, autosave }: Keeper): void {
   const item = (entry: Entry) => html`<li data-id=${entry.id}>
     <button class="quiet entry" aria-current=${entry.id === autosave.entry.id} @click=${() => open(entry)}>
       <b>${titleOf(figure, entry.origin)}</b>
-      <small>${say(words.entrySize, entry.rows, entry.columns)} · ${times.format(entry.time)}</small></button>
-    <button class=${entry === toRemove ? "remove error" : "remove quiet"} @click=${() => remove(entry)}>
+      <small>${say(words.entrySize, entry.rows, entry.columns)} · <time>${times.format(entry.time)}</time></small></button>
+    <button class=${entry === toRemove ? "remove error" : "remove quiet"} @click=${(event: MouseEvent) => remove(entry, event)}>
       ${say(entry === toRemove ? words.removeForGood : words.remove)}</button></li>`;
 
   const dialog: Dialog = new Dialog(

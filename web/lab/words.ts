@@ -17,7 +17,7 @@ export const goHome: Text = ["Back to mine", "自分の図に戻る", "回到我
 export const asSent: Text = ["Show it as sent", "共有時の状態に戻す", "恢复为分享时的样子"];
 export const myWork: Text = ["My work", "自分の作業", "我的作品"];
 export const aboutMyWork: Text = [
-  "{0} of {1} kept in this browser. Beyond that you are asked to remove some; nothing is dropped for you. Changing one that you open here makes a copy.",
+  "{0} of {1} kept in this browser. Past the limit you are asked to remove some; none goes by itself. Changing one that you open here makes a copy.",
   "このブラウザーに {0} 件を保存中（上限 {1} 件）。上限を超えると削除をお願いしますが、自動では消しません。ここから開いて変更すると、コピーが作られます。",
   "此浏览器中已保存 {0} 项（上限 {1} 项）。超过上限时会请你删除一些，不会自动丢弃。从这里打开并修改会生成副本。",
 ];
