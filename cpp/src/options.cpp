@@ -8,6 +8,15 @@ bool Options::has_zero_start() const {
   return std::ranges::all_of(start, [](double value) { return value == 0; });
 }
 
+bool Options::names_run() const {
+  return rule.is_named() || order.is_named() || seed.is_named() || rate || tie != Tie::mistake ||
+         !start.empty() || !picks.empty() || has_limit() || track_alphas;
+}
+
+Options Options::without_run() const {
+  return {.bias = bias, .standardize = standardize, .features = features, .kernel = kernel};
+}
+
 Error find_conflict(const Options& options, std::size_t classes) {
   const auto conflict = [](const char* option, const char* other) {
     return Error{Fault::conflict, option, other};

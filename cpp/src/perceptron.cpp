@@ -3,13 +3,17 @@
 namespace perceptron {
 
 Result<Trained> train(const Dataset& data, const Options& options) {
+  Work budget = unlimited_work;
+  if (!options.names_run()) {
+    BestFit fit(data, options);
+    fit.advance(budget);
+    return fit.result();
+  }
   Problem problem(data, options);
   Run run(problem);
   if (run.error()) return {.error = run.error()};
-  Work budget = unlimited_work;
   run.advance(budget);
-  const Progress& progress = run.progress();
-  return {{progress.status, progress.updates, progress.epochs, run.errors(), run.model()}};
+  return {result_of(run)};
 }
 
 Result<Verdict> separability(const Dataset& data, const Options& options) {

@@ -45,7 +45,9 @@ TEST_CASE("Each worked run comes out as on paper") {
   for (const Case& expected : runs) {
     DYNAMIC_SECTION(expected.name) {
       const Sample sample = expected.sample(expected.data);
-      const Trained trained = must_train(sample.data(), expected.options);
+      Options options = expected.options;
+      if (!options.names_run()) options.rule = Rule::perceptron;
+      const Trained trained = must_train(sample.data(), options);
       CHECK(trained.status == expected.status);
       CHECK(trained.updates == expected.updates);
       CHECK(trained.epochs == expected.epochs);

@@ -6,7 +6,7 @@
 // class index. Of two classes, 1 is the positive one. driver.mjs writes it and makes the call.
 //
 //   task     times                              prints
-//   train    train()                            status, updates, epochs, errors, weights, bias
+//   train    train()                            status, source, updates, epochs, errors, weights, bias
 //   decide   whether a separator exists         separable, weights, bias, witnessRows, witnessPoint
 //   verdict  separability(), with the measures  the same, and margin, mistakeBound, supportRows
 //   predict  assess() of all rows, once trained positives: the rows predicted outside class 0
@@ -122,11 +122,13 @@ double best_time(int repeats, const auto& job) {
 double time_train(const Dataset& data, const Request& request) {
   constexpr std::array statuses{"running",       "converged", "on-boundary", "limit",
                                 "not-separable", "settled",   "diverged"};
+  constexpr std::array sources{"loop", "separator", "best"};
   Result<Trained> result;
   const double time = best_time(request.repeats, [&] { result = train(data, request.options); });
   check(result.error);
   const Trained& trained = result.value;
   print("status", std::format("\"{}\"", statuses.at(static_cast<std::size_t>(trained.status))));
+  print("source", std::format("\"{}\"", sources.at(static_cast<std::size_t>(trained.source))));
   print("updates", trained.updates);
   print("epochs", trained.epochs);
   print("errors", trained.errors);

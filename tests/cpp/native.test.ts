@@ -40,15 +40,31 @@ const loops: Options[] = [
   { rule: "batch" },
 ];
 
+async function expectSameModel(data: ReturnType<typeof sample>, options: Options) {
+  const { status, source, updates, epochs, errors, weights, bias } = await train(data, options);
+  const flat = { weights: weights.flat(), bias: [bias].flat() };
+  expect(callDriver("train", data, options)).toMatchObject({
+    status,
+    source,
+    updates,
+    epochs,
+    errors,
+    ...flat,
+  });
+}
+
+test("the loop's work runs out at the same update natively, in one piece, as in slices", () =>
+  expectSameModel({ x: [[10000], [10001]], y: [0, 1] }, {}));
+
 describe.each(Object.entries(sets))("native and WebAssembly builds agree bit for bit on %s", (_, data) => {
   const twoClassLoops: Options[] = [{ rule: "widrow-hoff" }, { tie: "negative" }];
   const runs = [...spaces, ...loops, ...(Math.max(...data.y) === 1 ? twoClassLoops : [])];
 
-  test.each(runs.map((options) => ({ ...options, maxEpochs: 40 })))("train %j", async (options) => {
-    const { status, updates, epochs, errors, weights, bias } = await train(data, options);
-    const flat = { weights: weights.flat(), bias: [bias].flat() };
-    expect(callDriver("train", data, options)).toMatchObject({ status, updates, epochs, errors, ...flat });
-  });
+  test.each(runs.map((options) => ({ ...options, maxEpochs: 40 })))("train %j", (options) =>
+    expectSameModel(data, options),
+  );
+
+  test("the best model at hand", () => expectSameModel(data, {}));
 
   test.each(spaces)("verdict %j", async (options) => {
     const verdict = await separability(data, options);

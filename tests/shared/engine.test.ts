@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type Data, predict, separability, train } from "../../web/engine/index.ts";
 import { readTable } from "../../web/table/index.ts";
+import { accuracy, sortedByClass } from "../unit/helpers/accuracy.ts";
 
 /** A public data file, or only its rows of some classes, which are named by how their labels end. */
 function open(file: string, ...classes: string[]) {
@@ -33,8 +34,31 @@ const relativeError = (value: number | null, wanted: number) => Math.abs((value 
 test("raw sonar converges after 2,729,231 updates in 275,227 epochs", async () => {
   const data = open("sonar.all-data.csv");
   const model = await train(data);
-  expect(model).toMatchObject({ status: "converged", updates: 2_729_231, epochs: 275_227, errors: 0 });
+  expect(model).toMatchObject({
+    status: "converged",
+    source: "loop",
+    updates: 2_729_231,
+    epochs: 275_227,
+    errors: 0,
+  });
   expect(await predict(model, data.x)).toEqual(data.y);
+});
+
+test.each(["wine.data", "wdbc.data", "penguins.csv"])("raw %s soon gets a separator", async (file) => {
+  const data = open(file);
+  const model = await train(data);
+  expect(model).toMatchObject({ status: "limit", source: "separator", errors: 0 });
+  expect(model.updates).toBeLessThan(10e6);
+  expect(model.last?.errors).toBeGreaterThan(0);
+  expect(await predict(model, data.x)).toEqual(data.y);
+});
+
+test("sorted winequality scores over 53%, where the loop's weights score under 11%", async () => {
+  const data = sortedByClass(open("winequality-red.csv"));
+  const model = await train(data);
+  expect(model).toMatchObject({ status: "not-separable", source: "best" });
+  expect(await accuracy(model, data)).toBeGreaterThan(0.53);
+  expect(await accuracy(await train(data, { rule: "perceptron" }), data)).toBeLessThan(0.11);
 });
 
 test("wdbc's margin and mistake bound", async () => {

@@ -14,7 +14,7 @@ async function rowsUpdatedOn(...given: Parameters<typeof record>) {
 
 describe("runs computed in exact arithmetic", () => {
   test.each(runs)("$name", async ({ name, data, options, expect: { rows, weights, bias, ...counts } }) => {
-    const model = await train(data, options);
+    const model = await train(data, { rule: "perceptron", ...options });
     expect(model).toMatchObject(counts);
     // Decimals come out to the last digit; only this case has irrational rows.
     expectNear([model.weights, model.bias], [weights, bias], name === "iris-prml" ? 1e-12 : 0);
@@ -23,7 +23,7 @@ describe("runs computed in exact arithmetic", () => {
 
   test("iris-prml gets 5 of its 50 test rows wrong", async () => {
     const { data, options, test: heldOut = expect.fail() } = caseNamed("iris-prml");
-    const predicted = await predict(await train(data, options), heldOut.x);
+    const predicted = await predict(await train(data, { rule: "perceptron", ...options }), heldOut.x);
     expect(predicted.filter((label, row) => label !== heldOut.y[row])).toHaveLength(5);
   });
 

@@ -11,6 +11,7 @@ import {
   train,
 } from "../../web/engine/index.ts";
 import { engine, loadEngine } from "../../web/engine/module.ts";
+import { hurryClock } from "./helpers/clock.ts";
 import { planeData, times } from "./helpers/random.ts";
 
 const small = planeData(1, 200, 3, { gap: 0.05 });
@@ -27,12 +28,6 @@ function watchJobs() {
   return () => (opened() === 0 ? Number.NaN : opened() - close.mock.calls.length);
 }
 
-/** Has every chance to pause taken, however fast the machine is. */
-function hurryClock() {
-  let now = 0;
-  vi.spyOn(performance, "now").mockImplementation(() => (now += 10));
-}
-
 function heapBytes() {
   const handle = engine.open(1, 1, 2);
   const bytes = engine.rows(handle).buffer.byteLength;
@@ -43,6 +38,7 @@ function heapBytes() {
 describe("cancelling", () => {
   test.each<[string, (controls: Controls<unknown>) => Promise<unknown>]>([
     ["train", (controls) => train(noisy, { ...endless, ...controls })],
+    ["train with no option", (controls) => train(noisy, controls)],
     ["record", (controls) => record(noisy, { ...endless, ...controls })],
     ["repeat", (controls) => repeat(noisy, { ...endless, ...controls })],
     ["separability", (controls) => separability(noisy, controls)],
@@ -106,6 +102,15 @@ describe("memory", () => {
     const openJobs = watchJobs();
     for (let count = 0; count < 1000; count++) await round();
     expect(openJobs()).toBe(0);
+    expect(heapBytes()).toBe(before);
+  });
+
+  test("stays flat over 14,000 recordings of 1,000 × 10 that are closed", async () => {
+    const { x, y } = planeData(3, 1000, 10);
+    const data = { x: Float64Array.from(x.flat()), columns: 10, y };
+    (await record(data, { maxEpochs: 1 })).close();
+    const before = heapBytes();
+    for (let count = 0; count < 14_000; count++) (await record(data, { maxEpochs: 1 })).close();
     expect(heapBytes()).toBe(before);
   });
 

@@ -107,7 +107,11 @@ describe("on separable data", () => {
 });
 
 test("with no limit, a run on XOR ends with the scan that holds its 1,000th update", async () => {
-  expect(await train(xor)).toMatchObject({ status: "not-separable", updates: 1000, epochs: 250 });
+  expect(await train(xor, { rule: "perceptron" })).toMatchObject({
+    status: "not-separable",
+    updates: 1000,
+    epochs: 250,
+  });
 });
 
 test.each<Options>([

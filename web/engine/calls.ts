@@ -2,11 +2,12 @@ import { LabError, quote } from "../text/text.ts";
 import { checkFields, isRecord } from "./fields.ts";
 import { type Job, scoreRows, withJob } from "./job.ts";
 import type { Label } from "./labels.ts";
-import { type Classifier, checkClassifier, columnsOf, type Model, type Verdict } from "./model.ts";
+import { type Classifier, checkClassifier, columnsOf, type Verdict } from "./model.ts";
 import { engine, loadEngine } from "./module.ts";
 import { type Options, optionTable } from "./options.ts";
 import { countRows, type Data, type LabelOf, type Matrix, readRows } from "./rows.ts";
 import { inSlices } from "./slices.ts";
+import { namesRun, type Trained } from "./trained.ts";
 import * as words from "./words.ts";
 
 export interface Controls<Report = { updates: number; epochs: number }> {
@@ -36,18 +37,18 @@ export function report(job: Job, onProgress: Controls["onProgress"]): void {
   onProgress({ updates, epochs });
 }
 
-/** Trains a perceptron to the end of its run. */
+/** The textbook's run if an option names the run; else the best model at hand, promptly. */
 export async function train<Given extends Data>(
   data: Given,
   given: Options & Controls = {},
-): Promise<Model<LabelOf<Given>>> {
+): Promise<Trained<LabelOf<Given>>> {
   const { signal, onProgress, options } = splitOptions(given);
   const rows = readRows(data, options.positive);
   if (!engine) await loadEngine();
   let running: Job | undefined;
   const work = withJob(rows, (job) => {
     running = job;
-    return job.train(options);
+    return namesRun(options) ? job.train(options) : job.fit(options);
   });
   return inSlices(work, { signal, onPause: () => running && report(running, onProgress) });
 }

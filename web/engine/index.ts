@@ -7,3 +7,4 @@ export type { Kernel, Options, Rule, Start, Tie } from "./options.ts";
 export { type Recording, record, type Step } from "./record.ts";
 export { type Experiment, repeat, type Trial } from "./repeat.ts";
 export type { Data, Matrix } from "./rows.ts";
+export type { Trained } from "./trained.ts";

@@ -10,12 +10,14 @@ import {
 } from "./convert.ts";
 import { raise } from "./faults.ts";
 import type { Label } from "./labels.ts";
-import type { Classifier, Model, Verdict } from "./model.ts";
+import { type Classifier, statuses, type Verdict } from "./model.ts";
 import { engine } from "./module.ts";
 import type { Options } from "./options.ts";
 import { type Lists, pack, unpack } from "./parcel.ts";
 import { copyRows, type Rows } from "./rows.ts";
 import type { Work } from "./slices.ts";
+import { checkStage, type Stage } from "./stage.ts";
+import { sources, type Trained } from "./trained.ts";
 import type { Assessment, RawStep } from "./wasm.js";
 import * as words from "./words.ts";
 
@@ -31,12 +33,13 @@ export interface Place {
   visits?: number;
 }
 
-/** Rows in the engine's memory and one run on them. Whoever opens a job closes it. */
+/** Rows in the engine's memory and one run on them. Whoever opens a job closes it; a call out of turn throws. */
 export class Job<Kind extends Label = Label> {
   readonly count: number;
   readonly columns: number;
   readonly classes: Kind[];
-  #handle: number;
+  readonly #handle: number;
+  #stage: Stage = "open";
   #options: Options = {};
 
   constructor({ y, columns, classes }: Rows<Kind>) {
@@ -53,37 +56,48 @@ export class Job<Kind extends Label = Label> {
     const atOnce = Math.ceil(workAtOnce / 8 / this.columns);
     for (let from = 0; from < this.count; from += atOnce) {
       if (from > 0) yield;
-      copyRows(x, this.columns, engine.rows(this.#handle), from, Math.min(from + atOnce, this.count));
+      copyRows(
+        x,
+        this.columns,
+        engine.rows(this.#handleAt("open")),
+        from,
+        Math.min(from + atOnce, this.count),
+      );
     }
   }
 
   close(): void {
-    if (this.#handle) engine.close(this.#handle);
-    this.#handle = 0;
+    if (this.#stage !== "closed") engine.close(this.#handle);
+    this.#stage = "closed";
   }
 
   /** Sets the problem, in place of any earlier one and its run. */
   pose(options: Options, tracksAlphas = false): void {
-    this.#options = options;
-    packOptions(options, tracksAlphas);
+    this.#sendOptions(options, tracksAlphas);
     raise(unpack(engine.pose(this.#handle)));
+    this.#stage = "posed";
   }
 
   /** Makes the passes over the rows that start() would otherwise make at once. */
   *prepare(): Work<void> {
-    while (!engine.prepare(this.#handle, workAtOnce)) yield;
+    while (!engine.prepare(this.#handleAt("posed"), workAtOnce)) yield;
   }
 
   start(keepsHistory = false): void {
-    raise(unpack(engine.start(this.#handle, keepsHistory)));
+    const handle = this.#handleAt("posed");
+    // The earlier run is gone even if this one fails to start.
+    this.#stage = "posed";
+    raise(unpack(engine.start(handle, keepsHistory)));
+    this.#stage = keepsHistory ? "recorded" : "started";
   }
 
   /** Trains on for a moment from the furthest place reached. True once the run has ended. */
   extend(work = workAtOnce): boolean {
-    return engine.extend(this.#handle, work);
+    return engine.extend(this.#handleAt("started"), work);
   }
 
-  *train(options: Options, keepsHistory = false): Work<Model<Kind>> {
+  /** The textbook's run. */
+  *train(options: Options, keepsHistory = false): Work<Trained<Kind>> {
     this.pose(options, keepsHistory);
     yield* this.prepare();
     this.start(keepsHistory);
@@ -91,40 +105,62 @@ export class Job<Kind extends Label = Label> {
     return this.result();
   }
 
+  /** The best model at hand: the loop's, a separator, or the best found. It leaves the job with no run. */
+  *fit(options: Options): Work<Trained<Kind>> {
+    this.#sendOptions(options);
+    engine.beginFit(this.#handle);
+    return yield* this.#find();
+  }
+
+  /** Looks for the model with the fewest errors. It leaves the job with no run. */
+  *search(options: Options, effort: "quick" | "thorough"): Work<Trained<Kind>> {
+    // The search counts errors under the default tie rule, and its model must say so.
+    this.#sendOptions({ ...options, tie: undefined });
+    engine.beginSearch(this.#handle, effort === "quick");
+    return yield* this.#find();
+  }
+
   *seek({ updates = Infinity, epochs = Infinity, visits = Infinity }: Place): Work<void> {
-    while (!engine.seek(this.#handle, workAtOnce, updates, epochs, visits)) yield;
+    while (!engine.seek(this.#handleAt("recorded"), workAtOnce, updates, epochs, visits)) yield;
   }
 
   *decide(measures: boolean): Work<Verdict> {
-    while (!engine.decide(this.#handle, workAtOnce, measures)) yield;
-    return readVerdict(engine.verdict(this.#handle));
+    while (!engine.decide(this.#handleAt("posed"), workAtOnce, measures)) yield;
+    return readVerdict(engine.verdict(this.#handleAt("posed")));
   }
 
+  /** All zeros until the run has started. */
   progress(): Progress {
-    return readProgress(engine.progress(this.#handle));
+    return readProgress(engine.progress(this.#handleAt("open")));
   }
 
   step(): RawStep {
-    return readStep(engine.step(this.#handle));
+    return readStep(engine.step(this.#handleAt("started")));
   }
 
   /** Rows as the loop reads them: a value for each term, standardised if that was asked for. */
   trainedRows(from: number, count: number): Float64Array {
-    return unpack(engine.trainedRows(this.#handle, from, count))[0];
+    return unpack(engine.trainedRows(this.#handleAt("started"), from, count))[0];
   }
 
   /** What the rule would return now; or, if `isCurrent`, the loop's present weights. */
   classifier(isCurrent = false): Classifier<Kind> {
-    return readModel(engine.model(this.#handle, isCurrent), this.classes, this.columns, this.#options);
+    return readModel(
+      engine.model(this.#handleAt("started"), isCurrent),
+      this.classes,
+      this.columns,
+      this.#options,
+    );
   }
 
-  result(): Model<Kind> {
+  result(): Trained<Kind> {
     const { status, updates, epochs } = this.progress();
-    return { status, ...this.classifier(), updates, epochs, errors: engine.errors(this.#handle) };
+    const errors = engine.errors(this.#handleAt("started"));
+    return { status, ...this.classifier(), updates, epochs, errors, source: "loop" };
   }
 
   historyBytes(): number {
-    return engine.historyBytes(this.#handle);
+    return engine.historyBytes(this.#handleAt("recorded"));
   }
 
   /** Scores every row. Without labels, only `scores` and `predicted` are filled. */
@@ -136,11 +172,47 @@ export class Job<Kind extends Label = Label> {
     for (let from = 0; from === 0 || from < this.count; from += atOnce) {
       if (from > 0) yield;
       pack(lists);
-      const part = unpack(engine.assess(this.#handle, from, Math.min(atOnce, this.count - from), hasLabels));
+      const part = unpack(
+        engine.assess(this.#handleAt("open"), from, Math.min(atOnce, this.count - from), hasLabels),
+      );
       raise(part);
       parts.push(readAssessment(part));
     }
     return parts.length === 1 ? parts[0] : joinParts(parts);
+  }
+
+  /** Asked anew at every call, since the job may be closed or posed again during any pause. */
+  #handleAt(needed: Stage): number {
+    checkStage(this.#stage, needed);
+    return this.#handle;
+  }
+
+  /** Leaves the options for a call that replaces the problem. */
+  #sendOptions(options: Options, tracksAlphas = false): void {
+    checkStage(this.#stage, "open");
+    this.#stage = "open";
+    this.#options = options;
+    packOptions(options, tracksAlphas);
+  }
+
+  *#find(): Work<Trained<Kind>> {
+    while (!engine.find(this.#handleAt("open"), workAtOnce)) yield;
+    const found = unpack(engine.found(this.#handle));
+    raise(found);
+    const [[, status, updates, epochs, errors, source], [lastErrors]] = found;
+    const read = (isLast: boolean) =>
+      readModel(engine.foundModel(this.#handle, isLast), this.classes, this.columns, this.#options);
+    const model = {
+      status: statuses[status],
+      ...read(false),
+      updates,
+      epochs,
+      errors,
+      source: sources[source],
+    };
+    if (lastErrors === undefined) return model;
+    const { weights, bias, supportRows } = read(true);
+    return { ...model, last: { weights, bias, errors: lastErrors, ...(supportRows && { supportRows }) } };
   }
 }
 

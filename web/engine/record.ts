@@ -1,12 +1,14 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { type Controls, report, splitOptions } from "./calls.ts";
 import { checkFields, whole } from "./fields.ts";
 import { Job, type Place } from "./job.ts";
 import type { Label } from "./labels.ts";
-import type { Classifier, Model } from "./model.ts";
+import type { Classifier } from "./model.ts";
 import { loadEngine } from "./module.ts";
 import type { Options } from "./options.ts";
 import { type Data, type LabelOf, readRows } from "./rows.ts";
 import { inSlices, type Work } from "./slices.ts";
+import type { Trained } from "./trained.ts";
 
 /** The run at one place: the loop's weights there, in the data's units, and the visit that led to them. */
 export interface Step<Kind extends Label = Label> extends Classifier<Kind> {
@@ -20,14 +22,19 @@ export interface Step<Kind extends Label = Label> extends Classifier<Kind> {
 }
 
 export interface Recording<Kind extends Label = Label> {
-  model: Model<Kind>;
+  model: Trained<Kind>;
   /** Replays to a place, or to the end if that comes first. */
   at(place: Place): Promise<Step<Kind>>;
   /** The memory that the checkpoints take. */
   historyBytes: number;
+  /** Frees the rows and the checkpoints. `model` stays good; `at` rejects from then on. */
+  close(): void;
+  [Symbol.dispose](): void;
 }
 
 const placeTable = { updates: whole(0), epochs: whole(0), visits: whole(0) };
+// Where the symbol is missing, compilers of `using` look for this one.
+const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 const unreachable = /* @__PURE__ */ new FinalizationRegistry<Job>((job) => job.close());
 
 function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Work<Step<Kind>> {
@@ -39,7 +46,7 @@ function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Work<Step<Ki
   return { ...job.classifier(true), updates, epochs, visits, visit, alphas: Array.from(alphas) };
 }
 
-/** Trains like train(), and keeps what is needed to go back to any step. */
+/** Makes the textbook's run, and keeps what is needed to go back to any step. */
 export async function record<Given extends Data>(
   data: Given,
   given: Options & Controls = {},
@@ -64,8 +71,12 @@ export async function record<Given extends Data>(
       );
       return step;
     };
-    unreachable.register(at, job);
-    return { model, at, historyBytes: job.historyBytes() };
+    const close = () => {
+      unreachable.unregister(job);
+      job.close();
+    };
+    unreachable.register(at, job, job);
+    return { model, at, historyBytes: job.historyBytes(), close, [dispose]: close };
   } catch (error) {
     job.close();
     throw error;

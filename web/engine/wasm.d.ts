@@ -48,6 +48,13 @@ export interface Engine {
   errors(job: number): number;
   historyBytes(job: number): number;
   verdict(job: number): Parcel;
+  /** These two read the options from the parcel, and replace any problem. `find` then does their work. */
+  beginFit(job: number): void;
+  beginSearch(job: number, isQuick: boolean): void;
+  find(job: number, work: number): boolean;
+  /** The counts and the source of what was found, or an error. */
+  found(job: number): Parcel;
+  foundModel(job: number, isLast: boolean): Parcel;
   /** Reads the model from the parcel, and gives an assessment or an error. */
   assess(job: number, from: number, count: number, hasLabels: boolean): Parcel;
 }

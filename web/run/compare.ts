@@ -1,9 +1,9 @@
-import { areCompatible } from "../engine/job.ts";
+import { areCompatible, withJob } from "../engine/job.ts";
 import type { Classifier } from "../engine/model.ts";
 import type { Options, Rule } from "../engine/options.ts";
 import type { Work } from "../engine/slices.ts";
 import type { Rival } from "../scene/view.ts";
-import { trainAside } from "./best.ts";
+import { trainingRows } from "./sample.ts";
 import type { Session } from "./session.ts";
 import { ranks } from "./tasks.ts";
 
@@ -48,7 +48,8 @@ function* trainRival(session: Session, rival: Rival): Work<Comparison> {
     options.maxUpdates ??= Math.ceil((rival === "fan" ? 1e8 : 1e9) / cost) + 1000;
   const models: Classifier[] = [];
   while (models.length < (rival === "fan" ? fanSize : 1)) {
-    models.push(yield* trainAside(session, { ...options, seed: (options.seed ?? 0) + models.length }));
+    const seed = (options.seed ?? 0) + models.length;
+    models.push(yield* withJob(trainingRows(session.sample), (job) => job.train({ ...options, seed })));
     yield;
   }
   return yield* compare(session, models);

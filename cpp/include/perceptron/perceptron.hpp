@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-
+#include "perceptron/best_fit.hpp"
 #include "perceptron/history.hpp"
 #include "perceptron/labels.hpp"
 #include "perceptron/model.hpp"
@@ -10,15 +9,8 @@
 
 namespace perceptron {
 
-struct Trained {
-  Status status = Status::running;
-  Count updates = 0;
-  Count epochs = 0;
-  std::size_t errors = 0;
-  Model model{};
-};
-
-// These two run to the end in one call. Problem and Run do the same work in slices.
+// These two run to the end in one call. Problem, Run and BestFit do the same work in slices.
+// train() gives the textbook's run if an option names the run, and else the best model at hand.
 Result<Trained> train(const Dataset& data, const Options& options = {});
 Result<Verdict> separability(const Dataset& data, const Options& options = {});
 

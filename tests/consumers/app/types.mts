@@ -1,4 +1,4 @@
-import { type Model, predict, separability, train } from "perceptron-lab";
+import { type Model, predict, record, separability, train } from "perceptron-lab";
 import { readTable } from "perceptron-lab/table";
 import "perceptron-lab/element";
 
@@ -6,6 +6,9 @@ const data = { x: [[0], [1]], y: ["no", "yes"] };
 export const labels: string[] = await predict(await train(data), [[2]]);
 export const fromTable: Model = await train(readTable("1,a\n2,b"));
 export const fromFigure: Model | null = document.createElement("perceptron-lab").result;
+
+export const source: "loop" | "separator" | "best" = (await train(data)).source;
+(await record(data)).close();
 
 const verdict = await separability(data);
 export const margin: number | null = verdict.separable ? verdict.margin : null;

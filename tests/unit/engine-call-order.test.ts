@@ -1,0 +1,177 @@
+import fc from "fast-check";
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { modelLists, packOptions } from "../../web/engine/convert.ts";
+import { type Options, record, repeat, separability, train } from "../../web/engine/index.ts";
+import { Job } from "../../web/engine/job.ts";
+import { engine, loadEngine } from "../../web/engine/module.ts";
+import { pack } from "../../web/engine/parcel.ts";
+import { readRows } from "../../web/engine/rows.ts";
+import { atOnce } from "../../web/engine/slices.ts";
+import { LabError } from "../../web/text/text.ts";
+import { hurryClock } from "./helpers/clock.ts";
+import { holds } from "./helpers/problems.ts";
+import { planeData, seeded } from "./helpers/random.ts";
+
+const small = planeData(1, 30, 2, { flipped: 0.2 });
+const line = { weights: [1, 1], bias: 0, classes: [-1, 1] };
+// The second fails as it is posed, and the third as it starts.
+const optionSets: Options[] = [{ standardize: true }, { picks: [99] }, { rate: 1e300 }];
+
+beforeAll(loadEngine);
+afterEach(() => vi.restoreAllMocks());
+
+function noise(rows: number, columns: number) {
+  const random = seeded(1);
+  const x = new Float64Array(rows * columns).map(random);
+  return { x, columns, y: new Int8Array(rows).map((_, row) => row % 2) };
+}
+
+test.each([train, record])(
+  "progress on 100,000 × 20 is zero before the run exists, call after call",
+  async (call) => {
+    const data = noise(100_000, 20);
+    hurryClock();
+    for (let count = 0; count < 3; count++) {
+      const onProgress = vi.fn();
+      await call(data, { standardize: true, maxEpochs: 1, onProgress });
+      expect(onProgress.mock.calls[0]).toEqual([{ updates: 0, epochs: 0 }]);
+      expect(onProgress.mock.lastCall?.[0].epochs).toBe(1);
+    }
+  },
+);
+
+test.each<[string, (...given: Parameters<typeof repeat>) => Promise<unknown>]>([
+  ["train", train],
+  ["record", async (data, options) => (await record(data, options)).model],
+  ["separability", separability],
+  ["repeat", (data, options) => repeat(data, { ...options, times: 2 })],
+])("%s survives an abort at each pause, and memory growing under it", async (_, call) => {
+  const data = noise(4000, 20);
+  const usual = await call(data, { standardize: true });
+  hurryClock();
+  for (const last of [1, 2, 3, 5, 8]) {
+    const controller = new AbortController();
+    let pauses = 0;
+    const onProgress = () => ++pauses === last && controller.abort("enough");
+    const outcome = await call(data, { standardize: true, signal: controller.signal, onProgress }).catch(
+      (why) => why,
+    );
+    expect(outcome).toEqual(controller.signal.aborted ? "enough" : usual);
+  }
+  // Rows that are never written take address space and no real memory.
+  const ballast = [engine.open(1, 1, 2)];
+  const heapBytes = () => engine.rows(ballast[0]).buffer.byteLength;
+  const before = heapBytes();
+  const onProgress = () => {
+    while (heapBytes() === before) ballast.push(engine.open(1e6, 1, 2));
+  };
+  expect(await call(data, { standardize: true, onProgress })).toEqual(usual);
+  expect(heapBytes()).toBeGreaterThan(before);
+  for (const handle of ballast) engine.close(handle);
+});
+
+/** Makes random sequences of the calls, then checks that the engine is as good as before. */
+async function inAnyOrder(calls, open, close) {
+  const usual = await train(small);
+  await holds(fc.array(fc.nat(calls.length - 1), { maxLength: 30, size: "max" }), 400, async (picks) => {
+    const target = open();
+    for (const pick of picks) {
+      try {
+        calls[pick](target);
+      } catch (error) {
+        expect(error).toBeInstanceOf(LabError);
+      }
+    }
+    close(target);
+  });
+  expect(await train(small)).toEqual(usual);
+}
+
+test("any order of a job's calls gives answers or clear errors", () =>
+  inAnyOrder(
+    [
+      ...optionSets.flatMap((options) => [
+        (job) => job.pose(options),
+        (job) => atOnce(job.train(options, true)),
+        (job) => atOnce(job.fit(options)),
+      ]),
+      (job) => atOnce(job.search({}, "quick")),
+      (job) => atOnce(job.prepare()),
+      (job) => job.start(),
+      (job) => job.start(true),
+      (job) => job.extend(100),
+      (job) => atOnce(job.seek({ updates: 3 })),
+      (job) => atOnce(job.decide(true)),
+      (job) => job.trainedRows(29, 1e6),
+      (job) => atOnce(job.assess(line)),
+      ...["progress", "step", "classifier", "result", "historyBytes", "close"].map(
+        (name) => (job) => job[name](),
+      ),
+    ],
+    () => {
+      const job = new Job(readRows(small));
+      atOnce(job.fill(small.x));
+      return job;
+    },
+    (job) => job.close(),
+  ));
+
+test("no order of the bindings' calls traps", () => {
+  const after =
+    (send, name, ...rest) =>
+    (handle) => {
+      send();
+      engine[name](handle, ...rest);
+    };
+  const call = (name, ...rest) => after(() => {}, name, ...rest);
+  return inAnyOrder(
+    [
+      ...optionSets.flatMap((options) =>
+        ["pose", "pose", "beginFit"].map((name) => after(() => packOptions(options), name)),
+      ),
+      after(() => packOptions({}), "beginSearch", true),
+      ...[0, 1e9].map((from) => after(() => pack(modelLists(line)), "assess", from, 30, true)),
+      ...[0, 1e9].map((from) => call("trainedRows", from, 30)),
+      ...["prepare", "extend", "find"].map((name) => call(name, 1e4)),
+      ...["start", "model", "foundModel"].flatMap((name) => [call(name, true), call(name, false)]),
+      call("seek", 1e4, 3, Infinity, Infinity),
+      call("decide", 1e4, true),
+      ...["progress", "step", "verdict", "errors", "historyBytes", "found", "close"].map((name) =>
+        call(name),
+      ),
+    ],
+    () => {
+      const handle = engine.open(30, 2, 2);
+      engine.rows(handle).set(small.x.flat());
+      engine.labels(handle).set(readRows(small).y);
+      return handle;
+    },
+    (handle) => engine.close(handle),
+  );
+});
+
+test.each(["close", Symbol.dispose])(
+  "after %s a recording keeps its model and refuses to replay",
+  async (name) => {
+    const recording = await record(small);
+    const waiting = recording.at({ updates: 5 });
+    recording[name]();
+    const other = await record(small);
+    recording[name]();
+    await expect(waiting).rejects.toThrow(/closed/);
+    await expect(recording.at({})).rejects.toThrow(/closed/);
+    expect((await other.at({})).weights).toEqual(recording.model.weights);
+  },
+);
+
+test("closing a recording in the middle of a replay rejects it", async () => {
+  const { at, close } = await record(noise(4000, 20), { maxEpochs: 2000 });
+  const seek = engine.seek;
+  // So little work at a time that the replay must pause.
+  vi.spyOn(engine, "seek").mockImplementation((handle, _, ...place) => {
+    queueMicrotask(close);
+    return seek(handle, 1, ...place);
+  });
+  hurryClock();
+  await expect(at({ epochs: 1001 })).rejects.toThrow(/closed/);
+});
