@@ -28,46 +28,70 @@ bool is_whole(const Model& model) {
          (model.mean.empty() || (model.kernel && model.mean.size() == model.columns));
 }
 
-void fill_scores(const Model& model, std::span<const double> x, double* score) {
-  const std::size_t columns = model.columns;
-  const std::size_t width = width_of(model);
-  std::vector<double> scratch(width + columns);
-  double* weighed = scratch.data();
-  double* standardized = weighed + width;
-  for (std::size_t start = 0; start < x.size(); start += columns) {
-    const double* row = &x[start];
-    if (!model.mean.empty()) {
-      standardize(row, model.mean, model.deviation.data(), standardized);
-      row = standardized;
-    }
-    if (model.kernel) {
-      kernel_row(model.kernel, 1, {row, columns}, model.support, {weighed, width});
-      row = weighed;
-    } else if (!model.features.empty()) {
-      expand_terms({row, columns}, model.features, weighed);
-      row = weighed;
-    }
-    const double* weights = model.weights.data();
-    for (const double bias : model.bias) {
-      const double sum = dot(weights, row, width) + bias;
-      *score++ = std::abs(sum) <= model.tie_width ? 0 : sum;
-      weights += width;
-    }
-  }
-}
+// Scores one row at a time.
+class Scorer {
+ public:
+  explicit Scorer(const Model& model)
+      : model_(model), width_(width_of(model)), scratch_(2 * width_ + model.columns) {}
 
-void classify(const Model& model, std::span<const int> y, Assessment& result) {
+  void take(const double* x) {
+    double* weighed = scratch_.data();
+    if (!model_.mean.empty()) {
+      standardize(x, model_.mean, model_.deviation.data(), weighed + 2 * width_);
+      x = weighed + 2 * width_;
+    }
+    row_ = {x, model_.columns};
+    if (model_.kernel) kernel_row(model_.kernel, 1, row_, model_.support, {weighed, width_});
+    if (!model_.features.empty()) expand_terms(row_, model_.features, weighed);
+    values_ = model_.kernel || !model_.features.empty() ? weighed : x;
+    sizes_ = model_.kernel ? nullptr : values_;
+  }
+
+  double score(std::size_t output) const {
+    return dot(weights(output), values_, width_) + model_.bias[output];
+  }
+
+  // The rounding error of that score.
+  double noise(std::size_t output) {
+    if (sizes_ == nullptr) {
+      const std::span<double> sizes(scratch_.data() + width_, width_);
+      kernel_sizes(model_.kernel, !model_.mean.empty(), row_, model_.support, values_, sizes);
+      sizes_ = sizes.data();
+    }
+    return model_rounding * dot_of_magnitudes(weights(output), sizes_, width_) +
+           std::numeric_limits<double>::epsilon() * std::abs(model_.bias[output]);
+  }
+
+ private:
+  const double* weights(std::size_t output) const { return model_.weights.data() + output * width_; }
+
+  const Model& model_;
+  std::size_t width_;
+  std::vector<double> scratch_;  // terms or kernel values, their sizes, and the standardised row
+  std::span<const double> row_;
+  const double* values_ = nullptr;
+  const double* sizes_ = nullptr;  // null until a kernel's are needed
+};
+
+void classify(const Model& model, std::span<const double> x, std::span<const int> y, Assessment& result) {
   const std::size_t outputs = model.bias.size();
   const Judge judge{model.tie, model.tie_width};
-  const double least_positive = model.tie == Tie::negative ? std::numeric_limits<double>::denorm_min() : 0;
+  Scorer scorer(model);
+  const auto noise = [&](std::size_t output) { return scorer.noise(output); };
   for (std::size_t row = 0; row < result.predicted.size(); ++row) {
-    const std::span<const double> scores(&result.scores[row * outputs], outputs);
+    const std::span<double> scores(&result.scores[row * outputs], outputs);
+    scorer.take(&x[row * model.columns]);
+    for (std::size_t output = 0; output < outputs; ++output) {
+      const double score = scorer.score(output);
+      scores[output] = judge.is_zero(score, [&] { return noise(output); }) ? 0 : score;
+    }
+    const bool is_positive = model.tie == Tie::negative ? scores[0] > 0 : scores[0] >= 0;
     result.predicted[row] =
-        outputs == 1 ? scores[0] >= least_positive : static_cast<int>(judge.highest(scores, outputs));
+        outputs == 1 ? is_positive : static_cast<int>(judge.highest(scores, outputs, noise));
     if (y.empty()) continue;
     const double sign = outputs == 1 ? 2 * y[row] - 1 : 1;
-    const Visit visit =
-        outputs == 1 ? judge(row, sign, scores[0]) : judge(row, static_cast<std::size_t>(y[row]), scores);
+    const Visit visit = outputs == 1 ? judge(row, sign, scores[0], noise)
+                                     : judge(row, static_cast<std::size_t>(y[row]), scores, noise);
     const double margin = sign * visit.score - visit.rival_score;
     result.margins[row] = margin;
     result.squared_error += (1 - margin) * (1 - margin);
@@ -90,9 +114,8 @@ Error assess_into(const Model& model, std::span<const double> x, std::span<const
   result.scores.resize(rows * model.bias.size());
   result.predicted.resize(rows);
   result.margins.resize(y.size());
-  fill_scores(model, x, result.scores.data());
+  classify(model, x, y, result);
   if (!std::isfinite(largest_magnitude(result.scores))) return {Fault::overflow};
-  classify(model, y, result);
   return {};
 }
 

@@ -26,6 +26,35 @@ Trainer::Place place_at(std::span<const double> checkpoint) {
   return place;
 }
 
+// Whether the loop's scores are the returned model's to the bit, so that its quicker count will do.
+bool scores_as_its_model(const Trainer& trainer) {
+  const Options& options = trainer.problem.options();
+  return !options.kernel && !options.standardize && options.rule != Rule::averaged &&
+         trainer.space.score_scale == 1;
+}
+
+// Resumable: counts a model's mistakes. A row with a sure margin need not be scored again.
+bool assess_on(const Model& model, const Dataset& data, std::span<const double> sure_margins, Tally& tally,
+               Work& budget) {
+  const std::size_t row_cost = model.weights.size() + model.support.size() + data.columns + 8;
+  const std::size_t rows_at_once = (1 << 16) / row_cost + 1;
+  while (tally.rows < data.rows()) {
+    if (budget <= 0) return false;
+    const std::size_t from = tally.rows++;
+    if (sure_margins[from] != 0) {
+      tally.mistakes += sure_margins[from] < 0;
+      continue;
+    }
+    const std::size_t end = std::min(from + rows_at_once, data.rows());
+    while (tally.rows < end && sure_margins[tally.rows] == 0) ++tally.rows;
+    const std::size_t count = tally.rows - from;
+    tally.mistakes += assess(model, {data.row(from), count * data.columns}, data.y.subspan(from, count))
+                          .value.mistakes.size();
+    budget -= static_cast<Work>(count * row_cost);
+  }
+  return true;
+}
+
 }  // namespace
 
 Run::Run(Problem& problem) : error_(problem.error()) {
@@ -82,18 +111,22 @@ Model Run::model() const {
 }
 
 bool Run::count_errors(Work& budget) {
-  if (progress().status == Status::converged && trainer_->problem.options().rule != Rule::averaged)
-    return true;
+  Tally& tally = trainer_->errors;
+  if (tally.rows == trainer_->space.data.rows()) return true;
   Learner& learner = *trainer_->learner;
-  if (!learner.prepare(budget)) return false;
   double divisor = 1;
-  std::vector<double> other = trainer_->rules.answer(progress(), divisor);
+  std::vector<double> answer = trainer_->rules.answer(progress(), divisor);
+  if (!scores_as_its_model(*trainer_))
+    return assess_on(model(), trainer_->problem.data(), learner.sure_margins(answer), tally, budget);
+
+  if (progress().status == Status::converged) return true;
+  if (!learner.prepare(budget)) return false;
   const auto swap_states = [&] {
-    learner.state.swap(other);
+    learner.state.swap(answer);
     learner.state_replaced();
   };
   swap_states();
-  const bool is_done = learner.count_on(trainer_->errors, SIZE_MAX, budget);
+  const bool is_done = learner.count_on(tally, SIZE_MAX, budget);
   swap_states();
   return is_done;
 }

@@ -26,7 +26,7 @@ export interface Classifier<Kind extends Label = Label> {
   classes: Kind[];
   columns?: number;
   tie?: Tie;
-  /** A score this near 0 is rounding noise, and 0 on paper. */
+  /** A score counts as 0 if it is within both this and its own rounding error. */
   tieWidth?: number;
   features?: string[];
   kernel?: Kernel;

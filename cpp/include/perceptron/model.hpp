@@ -17,7 +17,7 @@ struct Model {
   std::vector<double> weights{};  // by column or term; with a kernel, αy by support row. Class after class.
   std::vector<double> bias{};     // one, or one for each of three or more classes
   Tie tie = Tie::mistake;
-  double tie_width = 0;  // a score this near 0 is rounding noise, and 0 on paper
+  double tie_width = 0;  // a score is 0 if it is within both this and its own rounding error
   std::vector<Term> features{};
   Kernel kernel{};
   std::vector<int> support_rows{};

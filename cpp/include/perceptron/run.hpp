@@ -48,7 +48,7 @@ class Run {
   Model current() const;
   // What the rule returns: the present weights, the pocket's or the average.
   Model model() const;
-  // How many rows model() gets wrong under the tie rule.
+  // How many rows assess() finds that model() gets wrong under the tie rule.
   std::size_t errors();
   // Resumable: counts them ahead of errors(), which then has nothing left to do.
   bool count_errors(Work& budget);

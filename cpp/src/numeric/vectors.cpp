@@ -30,6 +30,12 @@ namespace perceptron {
   return sum;
 }
 
+[[gnu::noinline]] double dot_of_magnitudes(const double* a, const double* b, std::size_t size) {
+  double sum = 0;
+  for (std::size_t index = 0; index < size; ++index) sum += std::abs(a[index] * b[index]);
+  return sum;
+}
+
 [[gnu::noinline]] void add_scaled(double* target, double amount, const double* source, std::size_t size) {
   const auto add_pair = [&](std::size_t at) {
     (Doubles::load_unaligned(target + at) + amount * Doubles::load_unaligned(source + at))

@@ -12,6 +12,9 @@ constexpr std::size_t round_up(std::size_t size, std::size_t multiple) {
 // Sums in one fixed order, so that every build gives the same bits.
 double dot(const double* a, const double* b, std::size_t size);
 
+// Σ |a·b|, to which the rounding error of dot() is proportional.
+double dot_of_magnitudes(const double* a, const double* b, std::size_t size);
+
 // target += amount · source
 void add_scaled(double* target, double amount, const double* source, std::size_t size);
 

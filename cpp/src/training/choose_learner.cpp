@@ -23,7 +23,8 @@ double bytes_to_train(const Space& space, const Options& options) {
   const auto rows = static_cast<double>(space.data.rows());
   const auto width = static_cast<double>(space.width());
   const bool is_dual = choose_learner(space, options) == LearnerKind::dual;
-  const double state = static_cast<double>(space.outputs) * (is_dual ? 2 * rows : width + 8) * sizeof(double);
+  const double state =
+      static_cast<double>(space.outputs) * (is_dual ? 3 * rows + 2 : width + 8) * sizeof(double);
   const double copies =
       is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2 * width + 24);
   return 6 * state + copies + rows * 20;

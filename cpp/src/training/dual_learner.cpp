@@ -37,21 +37,25 @@ bool DualLearner::can_replace_primal(const Space& space, const Options& options)
 
 double DualLearner::bytes_needed(const Space& space) {
   const std::size_t rows = space.data.rows();
-  return static_cast<double>(gram_capacity(rows) + 2) * static_cast<double>(rows * sizeof(double));
+  return static_cast<double>(gram_capacity(rows) + 3) * static_cast<double>(rows * sizeof(double));
 }
 
 DualLearner::DualLearner(const Space& space, const Kernel& kernel)
     : Learner(space),
       kernel_(kernel ? kernel : Kernel{.degree = 1}),
       signs_(space.data.rows()),
+      rows_(space.data.rows()),
+      is_exact_(space.is_integer),
+      stride_(is_exact_ ? 2 * rows_ + 2 : 3 * rows_ + 1),
+      bias_step_(space.step * space.constant),
+      sizes_(is_exact_ ? 0 : rows_),
       capacity_(gram_capacity(space.data.rows())),
       gram_(make_buffer<double>(capacity_ * space.data.rows())),
       slots_(space.data.rows()) {
-  const std::size_t rows = space.data.rows();
-  state.resize(2 * space.outputs * rows);
-  for (std::size_t row = 0; row < rows; ++row) signs_[row] = space.data.sign(row);
+  state.resize(space.outputs * stride_);
+  for (std::size_t row = 0; row < rows_; ++row) signs_[row] = space.data.sign(row);
   visit_cost = static_cast<Work>(2 * space.outputs);
-  update_cost = static_cast<Work>(rows) * static_cast<Work>(kernel ? space.width() + 8 : 1);
+  update_cost = static_cast<Work>(rows_) * static_cast<Work>(kernel ? space.width() + 8 : 1);
 }
 
 const double* DualLearner::gram_row(std::size_t row) {
@@ -64,25 +68,38 @@ const double* DualLearner::gram_row(std::size_t row) {
     return values.data();
   }
   kernel_row(kernel_, space_.row_scale * space_.row_scale, {data.row(row), data.columns}, data.x, values);
-  const double bias_share = power(space_.constant * space_.constant, kernel_.degree);
-  for (double& value : values) value += bias_share;
+  if (is_exact_) {
+    const double bias_share = power(space_.constant * space_.constant, kernel_.degree);
+    for (double& value : values) value += bias_share;
+  }
   return values.data();
 }
 
 void DualLearner::add_row(std::span<double> target, std::size_t row, std::size_t output, double amount) {
-  const std::size_t rows = space_.data.rows();
-  double* alphas = &target[2 * output * rows];
-  alphas[row] += amount;
-  add_scaled(alphas + rows, amount, gram_row(row), rows);
+  if (!is_exact_) add_apart(target, row, output, amount);
+  target[alphas_at(output) + row] += amount;
+  add_scaled(&target[sums_at(output)], amount, gram_row(row), rows_);
+}
+
+void DualLearner::add_apart(std::span<double> target, std::size_t row, std::size_t output, double amount) {
+  target[bias_at(output)] += std::nearbyint(amount / space_.step);
+  const std::size_t alpha = alphas_at(output) + row;
+  if (state[alpha] != 0 || target[alpha] != 0) return;
+  const Dataset& data = space_.data;
+  kernel_sizes(kernel_, !space_.scaling.mean.empty(), {data.row(row), data.columns}, data.x, gram_row(row),
+               sizes_);
+  add_scaled(&target[sizes_at(output)], space_.step, sizes_.data(), rows_);
 }
 
 std::size_t DualLearner::next_suspect(const int* order, std::size_t from, std::size_t end) const {
   if (space_.outputs > 1) return from;
-  const double* scores = &state[space_.data.rows()];
+  const double* sums = &state[sums_at(0)];
+  const double bias = state[bias_at(0)] * bias_step_;
   const double* signs = signs_.data();
   const double tie_width = space_.judge.tie_width;
   const auto suspects = [&](std::size_t at) {
-    return (Doubles::load_unaligned(signs + at) * Doubles::load_unaligned(scores + at) <= tie_width).mask();
+    return (Doubles::load_unaligned(signs + at) * (Doubles::load_unaligned(sums + at) + bias) <= tie_width)
+        .mask();
   };
   for (; order == nullptr && from + 8 <= end; from += 8) {
     const auto found =
@@ -91,7 +108,7 @@ std::size_t DualLearner::next_suspect(const int* order, std::size_t from, std::s
   }
   for (; from < end; ++from) {
     const std::size_t row = row_at(order, from);
-    if (signs[row] * scores[row] <= tie_width) break;
+    if (signs[row] * (sums[row] + bias) <= tie_width) break;
   }
   return from;
 }
@@ -109,7 +126,7 @@ std::vector<double> DualLearner::weights(std::span<const double> of) const {
   for (std::size_t output = 0; output < space_.outputs; ++output) {
     double* w = &result[output * width];
     for (std::size_t row = 0; row < data.rows(); ++row) {
-      const double alpha = of[2 * output * data.rows() + row];
+      const double alpha = of[alphas_at(output) + row];
       if (kernel_) {
         w[row] = alpha * space_.row_scale;
       } else {
@@ -117,8 +134,29 @@ std::vector<double> DualLearner::weights(std::span<const double> of) const {
       }
       w[width - 1] += alpha * space_.constant;
     }
+    if (!is_exact_) w[width - 1] = of[bias_at(output)] * bias_step_;
   }
   return result;
+}
+
+std::vector<double> DualLearner::sure_margins(std::span<const double> of) const {
+  const Dataset& data = space_.data;
+  // Far more than the sums can drift in the longest run.
+  double doubt = 0;
+  for (std::size_t output = 0; output < space_.outputs; ++output) {
+    for (const double alpha : of.subspan(alphas_at(output), data.rows()))
+      doubt += 0x1p-24 * space_.largest_product * std::abs(alpha);
+  }
+  std::vector<double> margins(data.rows());
+  std::vector<double> scores(space_.outputs);
+  for (std::size_t row = 0; row < data.rows(); ++row) {
+    for (std::size_t output = 0; output < space_.outputs; ++output) scores[output] = score(of, output, row);
+    const std::size_t own = data.class_of(row);
+    const double margin =
+        space_.outputs == 1 ? signs_[row] * scores[0] : scores[own] - scores[Judge{}.highest(scores, own)];
+    if (std::abs(margin) > doubt) margins[row] = margin;
+  }
+  return margins;
 }
 
 }  // namespace perceptron

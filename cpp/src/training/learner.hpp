@@ -56,14 +56,19 @@ class Learner {
   // Under a kernel there is a weight for each row.
   virtual std::vector<double> weights(std::span<const double> of) const = 0;
 
+  // Each row's margin in a state, if it is at hand and no rounding could change its sign; else 0.
+  virtual std::vector<double> sure_margins(std::span<const double> /*of*/) const {
+    return std::vector<double>(space_.data.rows());
+  }
+
  protected:
   virtual std::size_t count_mistakes(std::size_t from, std::size_t end) = 0;
 
-  // Judges a row by `score(output)`.
-  [[gnu::always_inline]] Visit judge(std::size_t row, const auto& score) {
-    if (space_.outputs == 1) return space_.judge(row, space_.data.sign(row), score(0));
+  // Judges a row by `score(output)`, whose rounding error is `noise(output)`.
+  [[gnu::always_inline]] Visit judge(std::size_t row, const auto& score, const auto& noise) {
+    if (space_.outputs == 1) return space_.judge(row, space_.data.sign(row), score(0), noise);
     for (std::size_t output = 0; output < space_.outputs; ++output) scores_[output] = score(output);
-    return space_.judge(row, space_.data.class_of(row), scores_);
+    return space_.judge(row, space_.data.class_of(row), scores_, noise);
   }
 
   // Calls `add(output, amount)` for each score that an update changes.

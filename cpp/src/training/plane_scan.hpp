@@ -19,7 +19,8 @@ class PlaneScan {
 
   [[gnu::always_inline]] PlaneScan(const Space& space, double* state, const float* columns,
                                    std::size_t column_size)
-      : data_(space.data),
+      : space_(space),
+        data_(space.data),
         judge_(space.judge),
         constant_(space.constant),
         state_(state),
@@ -41,7 +42,8 @@ class PlaneScan {
 
   [[gnu::always_inline]] Visit visit(std::size_t row) const {
     const double* x = &data_.x[2 * row];
-    return judge_(row, data_.sign(row), w1_ * x[0] + w2_ * x[1] + b_ * constant_);
+    return judge_(row, data_.sign(row), w1_ * x[0] + w2_ * x[1] + b_ * constant_,
+                  [&](std::size_t) { return space_.noise(state_, row); });
   }
 
   [[gnu::always_inline]] void update(const Visit& visit, double amount) {
@@ -80,6 +82,7 @@ class PlaneScan {
   }
 
  private:
+  const Space& space_;
   Dataset data_;
   Judge judge_;
   double constant_;

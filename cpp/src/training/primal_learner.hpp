@@ -18,7 +18,9 @@ class PrimalLearner : public Learner {
   }
 
   [[gnu::always_inline]] Visit visit(std::size_t row) {
-    return judge(row, [&](std::size_t output) { return score(&state[output * stride_], row); });
+    return judge(
+        row, [&](std::size_t output) { return score(&state[output * stride_], row); },
+        [&](std::size_t output) { return space_.noise(&state[output * stride_], row); });
   }
 
   void update(const Visit& visit, double amount) {

@@ -22,7 +22,7 @@ void collect_support(const Space& space, std::span<const double> weights, Model&
   model.deviation = space.scaling.deviation;
 }
 
-// Scaled back to decimals, an exact 0 comes out as noise. This covers the noise, and no true score.
+// Scaled back to decimals, an exact 0 comes out as noise. This covers the noise in any row's score.
 double tie_width_of(const Space& space, const Kernel& kernel, std::span<const double> weights,
                     double divisor) {
   // A shade narrower than in training, so that rounding turns no right row into a tie.
@@ -32,6 +32,30 @@ double tie_width_of(const Space& space, const Kernel& kernel, std::span<const do
   for (const double weight : weights) sum += std::abs(weight);
   const double noise = 0x1p-48 * sum * (kernel ? space.largest_product / space.row_scale : space.largest);
   return std::min(noise, 0.25) / (space.score_scale * divisor);
+}
+
+// What has cancelled down to noise becomes 0, since a score could not tell it from a small true value.
+void undo_standardizing(const Space& space, Model& model) {
+  const Scaling& scaling = space.scaling;
+  // A score in the data's units must cancel the shifts again, which leaves noise of its own. Far from the
+  // origin that nears the size of true scores, and a sign is then a better guess than a tie.
+  const double most_shift_noise = 0x1p-30 * space.rate;
+  const double least_weight =
+      std::min(weight_drift * space.rate, model.tie_width / std::max(space.largest, 1.0));
+  double* weight = model.weights.data();
+  for (double& bias : model.bias) {
+    if (std::abs(bias) <= least_weight) bias = 0;
+    double shift_noise = 0;
+    for (std::size_t column = 0; column < scaling.mean.size(); ++column, ++weight) {
+      *weight = std::abs(*weight) <= least_weight ? 0 : *weight / scaling.deviation[column];
+      const double shift = *weight * scaling.mean[column];
+      bias -= shift;
+      shift_noise += 0x1p-50 * std::abs(shift);
+    }
+    shift_noise = std::min(shift_noise, most_shift_noise);
+    if (std::abs(bias) <= std::min(16 * shift_noise, model.tie_width + shift_noise)) bias = 0;
+    model.tie_width += shift_noise;
+  }
 }
 
 }  // namespace
@@ -50,22 +74,14 @@ Model read_model(const Problem& problem, const Space& space, std::span<const dou
   const std::size_t kept = options.kernel ? model.support_rows.size() : width - 1;
   const double scale = space.weight_scale * divisor;
   for (std::size_t start = 0; start < weights.size(); start += width) {
-    double bias = weights[start + width - 1] / scale;
     for (std::size_t index = 0; index < kept; ++index) {
       const std::size_t at = options.kernel ? static_cast<std::size_t>(model.support_rows[index]) : index;
-      double weight = weights[start + at] / scale;
-      if (options.standardize && !options.kernel) {
-        weight /= space.scaling.deviation[index];
-        const double shift = weight * space.scaling.mean[index];
-        bias -= shift;
-        // A score in the data's units must cancel this shift again, and that leaves noise of its own.
-        model.tie_width += 0x1p-50 * std::abs(shift);
-      }
       // Adding 0 turns −0 into 0, which is what JSON would give back.
-      model.weights.push_back(weight + 0.0);
+      model.weights.push_back(weights[start + at] / scale + 0.0);
     }
-    model.bias.push_back(bias + 0.0);
+    model.bias.push_back(weights[start + width - 1] / scale + 0.0);
   }
+  if (options.standardize && !options.kernel) undo_standardizing(space, model);
   return model;
 }
 

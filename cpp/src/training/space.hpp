@@ -5,6 +5,7 @@
 
 #include "mistakes.hpp"
 #include "numeric/standardize.hpp"
+#include "numeric/vectors.hpp"
 
 namespace perceptron {
 
@@ -27,6 +28,13 @@ struct Space {
   Judge judge;
 
   std::size_t width() const { return data.columns + 1; }
+
+  // The rounding error of w·x + b on a standardised row.
+  [[gnu::noinline]] double noise(const double* w, std::size_t row) const {
+    const double* x = data.row(row);
+    return loop_rounding * dot_of_magnitudes(w, x, data.columns) +
+           weight_drift * step * (dot(x, x, data.columns) + constant * constant);
+  }
 };
 
 }  // namespace perceptron

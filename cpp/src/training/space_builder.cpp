@@ -113,8 +113,9 @@ void SpaceBuilder::finish() {
   if (!is_in_range) error = {Fault::overflow};
 
   // Standardised rows and kernel values are irrational, so a score that is 0 on paper comes out as noise.
+  // This is the most that is put down to noise in any row; each score is then held to its own.
   const bool is_irrational = options_.standardize || (options_.kernel && !space.is_integer);
-  space.judge = {options_.tie, is_irrational ? 0x1p-44 * space.step * space.largest_product : 0};
+  space.judge = {options_.tie, is_irrational ? loop_rounding * space.step * space.largest_product : 0};
 }
 
 }  // namespace perceptron

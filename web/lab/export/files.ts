@@ -3,6 +3,7 @@ import type { Figure } from "../../element/figure.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Work } from "../../engine/slices.ts";
 import { inSlices } from "../../engine/slices.ts";
+import { columnNames } from "../../explain/notation.ts";
 import type { Study } from "../../explain/study.ts";
 import { stepsGrid } from "../../explain/tables.ts";
 import { paintCanvas } from "../../plot/canvas.ts";
@@ -146,8 +147,10 @@ export const files = {
   "steps.tex": steps((study, rows) => latex(stepsGrid(study, rows, Infinity))),
   "steps.csv": steps(stepsCsv),
   "points.csv": (order) => joined(pointsCsv(order.figure.scene.data), order),
-  "model.json": async (order) => JSON.stringify(shownModel(order)),
-  "model.py": async (order) => python(shownModel(order) as NonNullable<ReturnType<typeof shownModel>>),
+  "model.json": async (order) =>
+    JSON.stringify({ ...shownModel(order), featureNames: order.figure.scene.data.names }),
+  "model.py": async (order) =>
+    python(shownModel(order) as NonNullable<ReturnType<typeof shownModel>>, columnNames(order.figure.scene)),
   "scene.json": (order) => sceneFile(order, mostSceneMegabytes),
   "figure.html": pageFile,
 } satisfies Record<string, (order: Order) => Promise<Blob | string>>;
