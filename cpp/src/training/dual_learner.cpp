@@ -58,9 +58,8 @@ DualLearner::DualLearner(const Space& space, const Kernel& kernel)
   update_cost = static_cast<Work>(rows_) * static_cast<Work>(kernel ? space.width() + 8 : 1);
 }
 
-const double* DualLearner::gram_row(std::size_t row) {
+[[gnu::noinline]] const double* DualLearner::fill_gram_row(std::size_t row) {
   const Dataset& data = space_.data;
-  if (slots_[row] != 0) return &gram_[static_cast<std::size_t>(slots_[row] - 1) * data.rows()];
   const std::span<double> values(&gram_[used_ * data.rows()], data.rows());
   if (used_ + 1 < capacity_) {
     slots_[row] = static_cast<int>(++used_);
@@ -75,13 +74,8 @@ const double* DualLearner::gram_row(std::size_t row) {
   return values.data();
 }
 
-void DualLearner::add_row(std::span<double> target, std::size_t row, std::size_t output, double amount) {
-  if (!is_exact_) add_apart(target, row, output, amount);
-  target[alphas_at(output) + row] += amount;
-  add_scaled(&target[sums_at(output)], amount, gram_row(row), rows_);
-}
-
-void DualLearner::add_apart(std::span<double> target, std::size_t row, std::size_t output, double amount) {
+[[gnu::noinline]] void DualLearner::add_apart(std::span<double> target, std::size_t row, std::size_t output,
+                                              double amount) {
   target[bias_at(output)] += std::nearbyint(amount / space_.step);
   const std::size_t alpha = alphas_at(output) + row;
   if (state[alpha] != 0 || target[alpha] != 0) return;

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "memory.hpp"
+#include "numeric/vectors.hpp"
 #include "training/learner.hpp"
 
 namespace perceptron {
@@ -50,10 +51,20 @@ class DualLearner final : public Learner {
     return of[sums_at(output) + row] + of[bias_at(output)] * bias_step_;
   }
 
-  void add_row(std::span<double> target, std::size_t row, std::size_t output, double amount);
+  [[gnu::always_inline]] const double* gram_row(std::size_t row) {
+    return slots_[row] != 0 ? &gram_[static_cast<std::size_t>(slots_[row] - 1) * rows_] : fill_gram_row(row);
+  }
+
+  [[gnu::always_inline]] void add_row(std::span<double> target, std::size_t row, std::size_t output,
+                                      double amount) {
+    if (!is_exact_) add_apart(target, row, output, amount);
+    target[alphas_at(output) + row] += amount;
+    add_scaled(&target[sums_at(output)], amount, gram_row(row), rows_);
+  }
+
   void add_apart(std::span<double> target, std::size_t row, std::size_t output, double amount);
   std::size_t count_mistakes(std::size_t from, std::size_t end) override;
-  const double* gram_row(std::size_t row);
+  const double* fill_gram_row(std::size_t row);
 
   Kernel kernel_;
   std::vector<double> signs_;
