@@ -153,7 +153,8 @@ test("10,000 random actions give no error, no stale result, no lost work and fla
       );
     });
     if (shown) {
-      expect(shown.result).toEqual(JSON.parse(JSON.stringify(await train(shown.data, shown.options))));
+      const textbook = await train(shown.data, { rule: "perceptron", ...shown.options });
+      expect(shown.result).toEqual(JSON.parse(JSON.stringify(textbook)));
       if (shown.place.startsWith("update"))
         expect(shown.place).toContain(` of ${shown.result.updates.toLocaleString("en")}`);
       compared++;
