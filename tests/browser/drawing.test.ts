@@ -40,7 +40,7 @@ describe("with a mouse", () => {
     expect(data.y).toEqual([1, 1, -1]);
     expect(data.x.flat()).toEqual([2, 3, -3, 1, 1, -2].map((value) => expect.closeTo(value, 1)));
     for (const value of data.x.flat()) expect(String(value)).toMatch(/^-?\d(\.\d\d?)?$/);
-    expect(await figure.result()).toEqual(await train(data));
+    expect(await figure.result()).toEqual(await train(data, { rule: "perceptron" }));
     await expectPaintedAs(figure, await figure.result());
   });
 
@@ -59,7 +59,7 @@ describe("with a mouse", () => {
     await figure.settle();
     const moved = await figure.data();
     expect(moved.x[0]).toEqual([expect.closeTo(4, 1), expect.closeTo(-1, 1)]);
-    expect(await figure.result()).toEqual(await train(moved));
+    expect(await figure.result()).toEqual(await train(moved, { rule: "perceptron" }));
     await mouse.up();
     await figure.press("Undo");
     expect((await figure.data()).x[0]).toEqual([2, 2]);

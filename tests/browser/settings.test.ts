@@ -106,6 +106,7 @@ test("under the person's own limit, the sentence, the bars and the exports are a
   await openText(figure, `a,b,c,d,e,f,g,h,label\n${rows.join("\n")}`);
   const shown = async () => {
     const model = JSON.parse(await download(figure, "model.json"));
+    expect(model.featureNames.join("")).toBe("abcdefgh");
     const bars = String(await download(figure, "picture.svg", "weights")).replaceAll("−", "-");
     await figure.page.keyboard.press("Escape");
     const printed = [...bars.matchAll(/>(-?\d[\d.e-]*)</g)].map((match) => Number(match[1]));

@@ -96,7 +96,7 @@ export class PerceptronLab extends Base {
     else this.figure.show(scene);
   }
 
-  /** What train() returns for the present scene, or null until its run has ended. */
+  /** The model of the present scene's textbook run, or null until that has ended. */
   get result(): Model | null {
     this.#source.sync();
     return (!this.#source.error && !this.#source.isWaiting && this.figure.currentSession?.result) || null;

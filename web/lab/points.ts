@@ -26,6 +26,7 @@ const change = (figure: Figure, scene: Scene) => figure.edit(withView(scene, { r
 
 function setCoordinate(figure: Figure, row: number, column: number, text: string): void {
   const { scene, say } = figure;
+  if (row >= scene.data.y.length) return;
   const value = readNumber(text) + 0;
   if (!Number.isFinite(value))
     throw new LabError(badValue, columnNames(scene)[column], quote(text), say(like, "-1.5"));
@@ -37,11 +38,13 @@ function setCoordinate(figure: Figure, row: number, column: number, text: string
 
 function setClass(figure: Figure, row: number, index: number): void {
   const { scene } = figure;
+  if (row >= scene.data.y.length) return;
   change(figure, withChangedRows(scene, changePoint(scene.data, row, rowOf(scene.data, row), index)));
 }
 
 function moveUp(figure: Figure, row: number): void {
   const { scene } = figure;
+  if (row >= scene.data.y.length) return;
   figure.edit(
     withRows(
       scene,
