@@ -17,12 +17,20 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
     await figure.click("summary");
     await expectNoViolations(figure.page, "options");
     await figure.click("summary");
+    const seen = new Set();
     for (const preset of ["xor", "iris-three"]) {
-      for (const tab of tabNames) {
-        await figure.set({ preset, tab, step: tab === "steps" ? 2 : null });
+      await figure.set({ preset });
+      const tabs = await figure.page.$$eval("perceptron-lab >>> [data-tab]", (all) =>
+        all.map((tab) => tab.dataset.tab),
+      );
+      for (const tab of tabs) {
+        await figure.set({ tab, step: tab === "steps" ? 2 : null });
+        await figure.page.waitForSelector(`perceptron-lab >>> .${tab}-content > *`);
         await expectNoViolations(figure.page, `${preset} ${tab}`);
+        seen.add(tab);
       }
     }
+    expect(seen).toEqual(new Set(tabNames));
   });
 
   test("in any dialog", async () => {

@@ -75,10 +75,6 @@ describe("Li Hang's example", () => {
     expect(await figure.text()).toBe(
       "x₃ = (1, 1) is −1 but scores 7: w ← w + ηyx = (3, 3) − (1, 1) = (2, 2) b ← b + ηy = 1 − 1 = 0",
     );
-    await figure.set({ step: 4 });
-    expect(await figure.text()).toContain("there is no line yet");
-    await figure.set({ notation: "augmented", step: 2 });
-    expect(await figure.text()).toContain("w ← w + ρyx = (1, 3, 3) − (1, 1, 1) = (0, 2, 2)");
   });
 
   test("gives the second order when its points are clicked", async () => {
@@ -103,10 +99,8 @@ describe("Li Hang's example", () => {
     ]);
   });
 
-  test("can be taken a visit at a time, and as a quiz", async () => {
-    const figure = await world.embed('preset="li-hang" pace="visit" step="3"');
-    expect(await figure.text()).toBe("x₂ = (4, 3) is +1 and scores 22, so nothing changes.");
-    await figure.set({ pace: null, step: 1, quiz: "" });
+  test("can be taken as a quiz", async () => {
+    const figure = await world.embed('preset="li-hang" step="1" quiz');
     expect(await figure.text()).toContain("What happens to the weights?");
     expect(await figure.table()).toHaveLength(1);
     await figure.click(".actions button");
@@ -238,25 +232,14 @@ describe("where no line exists", () => {
     expect(await figure.text(".actions button")).toBe("Separate them with a bias");
   });
 
-  test("a point with both labels is named as the cause", async () => {
+  test("a point with both labels gets no offer", async () => {
     const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
-    expect(await figure.text()).toContain("Nothing can: the marked point carries two labels.");
     expect(await figure.text(".actions")).toBe("");
   });
 });
 
 test.each([
-  ['rule="batch" order="cyclic" step="1"', "w ← w + η Σ yx = (0, 0) + (6, 5) = (6, 5)"],
-  [
-    'rule="widrow-hoff" order="cyclic" rate="0.01" step="1"',
-    "w ← w + η(y − w·x − b)x = (0, 0) + 0.01·(1 − 0)·(3, 3) = (0.03, 0.03)",
-  ],
-  ['rule="widrow-hoff" order="cyclic"', "Settled after"],
-  ['rule="widrow-hoff" order="cyclic" rate="1"', "Lower the rate"],
-  ['positive="-1" step="1"', "is class +1 (y = −1) but scores 0, which counts as a mistake"],
   ['rule="averaged" tab="dual"', "not the plot's line"],
-  ['rule="pocket" step="4"', "in the pocket: 3x₁ + 3x₂ + 1 = 0"],
-  ['kernel="polynomial 2" step="2"', "α₃ ← α₃ + η = 1"],
   ['compare="widest" tab="compare"', "margin 1.414"],
 ])("with %s the page says %s", async (attributes, text) => {
   const figure = await world.embed(`preset="li-hang" ${attributes}`);

@@ -2,7 +2,7 @@ import type { Palette } from "../plot/marks.ts";
 import { channelsOf, lightness, toHex } from "./colours.ts";
 
 // Okabe and Ito's colours, which people with any common colour blindness can tell apart, and two more.
-const light = {
+export const light = {
   paper: "#ffffff",
   ink: "#1c2027",
   muted: "#616977",
