@@ -6,6 +6,7 @@ import { minify } from "terser";
 import { borrowEngine, compactSources, groupForGzip } from "./bundle.mjs";
 import { notice } from "./notice.mjs";
 import { announce, root } from "./shell.mjs";
+import { buildTranslations } from "./translations.mjs";
 
 export const site = join(root, "dist/site");
 
@@ -49,6 +50,7 @@ async function writeScript(entry, name, plugins = [], wrap = (code) => code) {
 
 export async function buildSite() {
   announce("Bundling the site into dist/site");
+  buildTranslations();
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
   cpSync(join(root, "web/site"), site, { recursive: true });

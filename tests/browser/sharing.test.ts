@@ -227,7 +227,7 @@ describe("opening data", () => {
     }, cells.join("\n"));
     await figure.page.waitForSelector("dialog .primary");
     await confirm(figure);
-    const across = await figure.get((lab) => [...lab.figure.plane.xs]);
+    const across = await figure.get((lab) => [...lab.store.plane.xs]);
     expect(across.map(Math.sign)).toEqual(cells.map((_, row) => (row % 2 ? 1 : -1)));
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gridOver, regions } from "../../web/plot/regions.ts";
-import { Viewport } from "../../web/plot/viewport.ts";
+import { gridOver, regions } from "../../web/marks/regions.ts";
+import { Viewport } from "../../web/marks/viewport.ts";
 
 const seeded = { seed: 20270104, numRuns: 300 };
 const small = fc.integer({ min: -5, max: 5 });

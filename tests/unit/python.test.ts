@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { type Options, predict, train } from "../../web/engine/index.ts";
-import { python } from "../../web/lab/export/python.ts";
+import { python } from "../../web/page/export/python.ts";
 import { times } from "./helpers/random.ts";
 
 // Like NumPy's: sums keep the type, and a comparison gives a truth value that is no index.

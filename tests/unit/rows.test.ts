@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { trainedNames } from "../../web/explain/notation.ts";
-import { numberColumns, writeTerms } from "../../web/explain/typed-terms.ts";
 import { allRows, toDataset } from "../../web/scene/dataset.ts";
 import { shuffled } from "../../web/scene/random.ts";
 import { withoutRows, withPoints, withRows } from "../../web/scene/rows.ts";
 import { firstTestRow, splitRows } from "../../web/scene/split.ts";
+import { numberColumns, writeTerms } from "../../web/views/options/typed-terms.ts";
 
 /** Each row's one coordinate is its name: 0 to 11, of which the last three came from a test file. */
 const named = (view, picks) => ({

@@ -8,12 +8,12 @@ import { sampleOf, trainingRows } from "../../web/run/sample.ts";
 import { applyAttributes, attributeNames, readPoints, toAttribute } from "../../web/scene/attributes.ts";
 import { toData } from "../../web/scene/dataset.ts";
 import { generate, shapes } from "../../web/scene/generators.ts";
-import { History } from "../../web/scene/history.ts";
 import { decodeLink, encodeLink } from "../../web/scene/link.ts";
 import { preset, presetNames } from "../../web/scene/presets.ts";
 import { emptyScene } from "../../web/scene/scene.ts";
 import { parseScene, writeScene } from "../../web/scene/stored.ts";
 import { rivals, tabNames, viewNames } from "../../web/scene/view.ts";
+import { UndoStack } from "../../web/store/undo.ts";
 import { LabError } from "../../web/text/text.ts";
 
 const seeded = { seed: 20270104, numRuns: 300 };
@@ -214,7 +214,7 @@ test.each([
 });
 
 test("a full history still undoes to the first scene", () => {
-  const history = new History();
+  const history = new UndoStack();
   for (let step = 0; step < 2000; step++) history.record({ ...emptyScene, view: { step } });
   expect(history.past.length).toBeLessThanOrEqual(500);
   expect([history.past[0].view.step, history.travel(emptyScene, "undo").view.step]).toEqual([0, 1999]);

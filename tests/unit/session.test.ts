@@ -1,8 +1,8 @@
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { loadEngine } from "../../web/engine/module.ts";
-import { momentOf } from "../../web/run/moment.ts";
+import { frameOf } from "../../web/run/frame.ts";
 import { remedyOf } from "../../web/run/remedy.ts";
-import { Session } from "../../web/run/session.ts";
+import { Run } from "../../web/run/run.ts";
 import { measurementsOf, mistakesByEpoch } from "../../web/run/trace.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
@@ -15,7 +15,7 @@ beforeAll(loadEngine);
 
 /** Reads from a scene's session, as a figure does each frame, until nothing is left to work out. */
 async function settled(scene, read) {
-  const session = new Session(scene, () => {});
+  const session = new Run(scene, () => {});
   onTestFinished(() => session.close());
   for (;;) {
     session.advance();
@@ -39,13 +39,13 @@ test.each(["mistake", "positive", "negative", "correct"])(
   "under tie %s the best line has 1 error",
   async (tie) => {
     const scene = withOptions(preset("outlier"), { tie, start: { weights: [0], bias: 1 } });
-    expect((await settled(scene, (session) => momentOf(session, {}))).wrong).toHaveLength(1);
+    expect((await settled(scene, (session) => frameOf(session, {}))).wrong).toHaveLength(1);
   },
 );
 
 test("the best line on many noisy rows has few more errors than there are flipped labels", async () => {
   const data = toDataset(planeData(2, 50_000, 10, { flipped: 0.02 }));
-  const { wrong } = await settled({ data, options: {}, view: {} }, (session) => momentOf(session, {}));
+  const { wrong } = await settled({ data, options: {}, view: {} }, (session) => frameOf(session, {}));
   expect(wrong.length).toBeLessThan(1500);
 });
 
@@ -68,7 +68,7 @@ test("a large set keeps α wherever its dual view is the one open", async () => 
     options: {},
     view: { views: ["plot", "dual"] },
   };
-  const { step, progress } = await settled(scene, (session) => momentOf(session, {}));
+  const { step, progress } = await settled(scene, (session) => frameOf(session, {}));
   expect(step.alphas.reduce((sum, alpha) => sum + alpha)).toBe(progress.updates);
 });
 

@@ -1,5 +1,5 @@
-import { globSync } from "node:fs";
-import { resolve } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { equation, sumOf } from "../../web/explain/notation.ts";
 import { preset } from "../../web/scene/presets.ts";
@@ -38,15 +38,28 @@ test("the first known language is chosen", () => {
   expect([chooseLanguage([null, "fr", "zh-Hans-CN", "ja"]), chooseLanguage(["de"])]).toEqual(["zh", "en"]);
 });
 
-test.each(globSync("web/**/{*words,captions}.ts"))(
-  "each message in %s has the same values in all three languages",
-  async (path) => {
-    const textsIn = (value) =>
-      typeof value[0] === "string" ? [value] : Object.values(value).flatMap(textsIn);
-    const texts = textsIn(await import(resolve(path)));
-    const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\d/g))].sort();
-    expect(texts.length).toBeGreaterThan(0);
-    for (const [english, ...others] of texts)
-      expect(others.map(valuesIn), english).toEqual([valuesIn(english), valuesIn(english)]);
+const catalogues = globSync("web/**/translations.json").map((path) => [
+  dirname(path),
+  JSON.parse(readFileSync(path, "utf8")),
+]);
+
+test.each([...new Set(globSync("web/**/*.ts").map(dirname))])(
+  "%s translates its messages, and no others",
+  (folder) => {
+    const code = globSync(`${folder}/*.ts`).map((path) => readFileSync(path, "utf8"));
+    const marked = code.join("").matchAll(/(?<![.\w])text\(\s*(["'])(.*?)\1,?\s*\)/g);
+    const translated = Object.keys(Object.fromEntries(catalogues)[folder] ?? {});
+    expect(new Set(translated)).toEqual(new Set([...marked].map((match) => match[2])));
   },
 );
+
+test("each message has one translation, with the same values in all three languages", () => {
+  const entries = catalogues.flatMap(([, catalogue]) => Object.entries(catalogue));
+  const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\d/g))].sort();
+  const last = new Map(entries);
+  expect(entries.length).toBeGreaterThan(200);
+  for (const [english, others] of entries) {
+    expect(others.map(valuesIn), english).toEqual([valuesIn(english), valuesIn(english)]);
+    expect(others, english).toEqual(last.get(english));
+  }
+});

@@ -1,4 +1,4 @@
-import { html, render } from "lit-html";
+import { html, render } from "lit";
 import type { Label } from "../engine/labels.ts";
 import type { Model } from "../engine/model.ts";
 import { engine, loadEngine } from "../engine/module.ts";
@@ -8,18 +8,19 @@ import { toData, toDataset } from "../scene/dataset.ts";
 import { withNewData } from "../scene/rows.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { cleared } from "../scene/settings.ts";
+import { prefersStillness } from "../store/player.ts";
+import { Store } from "../store/store.ts";
+import { loadFigureWords } from "../text/catalogues.ts";
 import { chooseLanguage, sayError } from "../text/text.ts";
-import { Figure } from "./figure.ts";
-import { onUndoKey } from "./input/keyboard.ts";
-import { PointerInput } from "./input/pointer.ts";
-import { TypingGuard } from "./input/typing.ts";
+import { onUndoKey } from "../views/plot/keyboard.ts";
+import { PointerInput } from "../views/plot/pointer.ts";
+import { followStep } from "../views/steps/index.ts";
 import { layout } from "./layout.ts";
 import { paintViews } from "./paint.ts";
-import { prefersStillness } from "./player.ts";
 import { AttributeSource } from "./source.ts";
 import css from "./style.css";
-import { followStep } from "./tabs/steps.ts";
 import { applyTheme, readTheme } from "./theme.ts";
+import { TypingGuard } from "./typing.ts";
 
 // So that a server can import this module while it renders a page.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -30,12 +31,12 @@ export class PerceptronLab extends Base {
   static readonly observedAttributes = attributeNames;
 
   /** @internal The full page works on this. */
-  readonly figure: Figure = new Figure(
+  readonly store: Store = new Store(
     () => this.#schedule(),
     () => this.dispatchEvent(new Event("scenechange")),
   );
-  readonly #source = new AttributeSource(this, this.figure);
-  readonly #pointer = new PointerInput(this.figure);
+  readonly #source = new AttributeSource(this, this.store);
+  readonly #pointer = new PointerInput(this.store);
   readonly #typing = new TypingGuard(() => this.#schedule());
   readonly #root = document.createElement("div");
   #watching?: AbortController;
@@ -55,7 +56,7 @@ export class PerceptronLab extends Base {
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(Object.assign(document.createElement("div"), { className: "natural-width" }), this.#root);
     this.#root.className = "root";
-    this.#root.addEventListener("keydown", (event) => onUndoKey(this.figure, event));
+    this.#root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
     // The stylesheet gives the inherited colour a transition, which is how a host's change of theme is heard.
     this.#root.addEventListener("transitionend", () => this.#schedule());
   }
@@ -79,7 +80,7 @@ export class PerceptronLab extends Base {
   /** The points, the options and the view, as one immutable value. */
   get scene(): Scene {
     this.#source.sync();
-    return this.figure.scene;
+    return this.store.scene;
   }
 
   /** Text is a link, as in the attribute: React and Vue set a property where the element has one. */
@@ -92,14 +93,14 @@ export class PerceptronLab extends Base {
       return;
     }
     this.#source.overrule();
-    if (this.figure.session) this.figure.edit(scene);
-    else this.figure.show(scene);
+    if (this.store.run) this.store.edit(scene);
+    else this.store.show(scene);
   }
 
   /** The model of the present scene's textbook run, or null until that has ended. */
   get result(): Model | null {
     this.#source.sync();
-    return (!this.#source.error && !this.#source.isWaiting && this.figure.currentSession?.result) || null;
+    return (!this.#source.error && !this.#source.isWaiting && this.store.currentRun?.result) || null;
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -115,7 +116,7 @@ export class PerceptronLab extends Base {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
       delete (this as Partial<this>)[name];
-      this.figure.attempt(() => Object.assign(this, { [name]: value }));
+      this.store.attempt(() => Object.assign(this, { [name]: value }));
     }
     // The module loads while the browser works out what is on screen.
     loadEngine()
@@ -148,12 +149,12 @@ export class PerceptronLab extends Base {
   disconnectedCallback(): void {
     this.#watching?.abort();
     this.#setOnScreen(false);
-    this.figure.release();
+    this.store.release();
   }
 
   #setOnScreen(isOnScreen: boolean): void {
     this.#isOnScreen = isOnScreen && this.isConnected;
-    if (!this.#isOnScreen) this.figure.session?.tasks.pause();
+    if (!this.#isOnScreen) this.store.run?.tasks.pause();
     else this.#draw();
   }
 
@@ -167,45 +168,46 @@ export class PerceptronLab extends Base {
     this.#frame = 0;
     if (!this.#isOnScreen || this.#source.isWaiting || !(engine || this.#blocked)) return;
     if (this.#typing.isHolding) return;
-    const { figure } = this;
+    const { store } = this;
     const root = this.#root;
     const { palette, isDark } = readTheme(this, root);
-    figure.palette = palette;
-    figure.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
-    figure.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
+    store.palette = palette;
+    store.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
+    void loadFigureWords(store.language);
+    store.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
     applyTheme(
       root,
       palette,
-      figure.language,
+      store.language,
       `${isDark ? "dark" : ""} ${/^(light|dark)$/.test(`${this.getAttribute("theme")}`) ? "solid" : ""}`,
     );
 
     const error = this.#blocked ?? this.#source.error;
     if (error) {
-      figure.release();
+      store.release();
       render(
-        html`<div class="layout failed"><p class="error" role="alert">${sayError(figure.language, error)}</p><slot></slot></div>`,
+        html`<div class="layout failed"><p class="error" role="alert">${sayError(store.language, error)}</p><slot></slot></div>`,
         root,
       );
       return;
     }
-    const study = figure.study();
+    const snapshot = store.snapshot();
     const surroundings = {
       pointer: this.#pointer,
       palette,
       width: root.clientWidth,
       alt: this.getAttribute("alt"),
-      clear: () => figure.open(cleared(figure.scene, (scene) => this.#source.withSettings(scene))),
+      clear: () => store.open(cleared(store.scene, (scene) => this.#source.withSettings(scene))),
     };
-    render(layout(figure, study, surroundings), root);
-    paintViews(figure, study, root, palette);
+    render(layout(store, snapshot, surroundings), root);
+    paintViews(store, snapshot, root, palette);
     const steps = root.querySelector(".steps");
-    if (steps) followStep(figure, study, steps);
+    if (steps) followStep(store, snapshot, steps);
 
-    const { result } = study.session;
-    if (this.#awaitsAutoplay && figure.player.last > 0) {
+    const { result } = snapshot.run;
+    if (this.#awaitsAutoplay && store.player.last > 0) {
       this.#awaitsAutoplay = false;
-      if (!prefersStillness()) figure.player.toggle();
+      if (!prefersStillness()) store.player.toggle();
     }
     if (result && result !== this.#announced) {
       this.#announced = result;

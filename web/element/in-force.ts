@@ -1,39 +1,36 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit";
 import type { Field } from "../engine/fields.ts";
 import { areCompatible } from "../engine/job.ts";
 import { optionTable, startRows } from "../engine/options.ts";
 import { isAugmented, termNames, vector } from "../explain/notation.ts";
-import type { Study } from "../explain/study.ts";
-import { rivals } from "../explain/words.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import { carryPicks, positiveByLabel } from "../scene/rows.ts";
 import { type Scene, withOptions, withView } from "../scene/scene.ts";
 import { showingOwnResult } from "../scene/settings.ts";
 import { viewTable } from "../scene/view.ts";
+import type { Store } from "../store/store.ts";
 import type { Text } from "../text/text.ts";
-import type { Figure } from "./figure.ts";
-import { choices, controls } from "./option-words.ts";
 import * as words from "./words.ts";
 
 const fields = { ...optionTable, testShare: viewTable.testShare, testRows: viewTable.testRows };
 type Name = keyof typeof fields;
 
-const choiceNames: Record<string, Text> = { ...choices, ...rivals };
 const mostItems = 6;
 
 const briefly = (items: unknown[]) =>
   items.slice(0, mostItems).join(", ") + (items.length > mostItems ? ", …" : "");
 
-function valueText({ scene, session, say }: Study, name: Name, value: unknown): string {
+function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): string {
   const { start, picks } = scene.options;
   const field: Field = fields[name];
   if (name === "features") return briefly(termNames(scene));
-  if (name === "picks" && picks) return briefly(picks.map((row) => session.sample.source[row] + 1));
+  if (name === "picks" && picks) return briefly(picks.map((row) => run.sample.source[row] + 1));
   if (name === "start" && start) {
     const inOrder = (row: number[]) => (isAugmented(scene) ? [...row.slice(-1), ...row.slice(0, -1)] : row);
     return briefly(startRows(start).map((row) => vector(inOrder(row))));
   }
   if (field.isFlag) return value ? "" : say(words.off);
-  return field.choices ? say(choiceNames[value as string]) : field.write(value);
+  return field.choices ? say(field.names?.[value as string] as Text) : field.write(value);
 }
 
 function without(scene: Scene, name: Name): Scene {
@@ -44,8 +41,8 @@ function without(scene: Scene, name: Name): Scene {
 }
 
 /** Every setting that changes the run from the default one, each with a way to take it back. */
-export function settingsInForce(figure: Figure, study: Study): TemplateResult | "" {
-  const { scene, session, say } = study;
+export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResult | "" {
+  const { scene, run, say } = snapshot;
   const values: Partial<Record<Name, unknown>> = { ...scene.view, ...scene.options };
   const isDefault = (name: Name) =>
     values[name] === undefined ||
@@ -53,10 +50,10 @@ export function settingsInForce(figure: Figure, study: Study): TemplateResult | 
   const names = (Object.keys(fields) as Name[]).filter((name) => !isDefault(name));
   if (names.length === 0) return "";
   const item = (name: Name) => {
-    const [label, value] = [say(controls[name][0]), valueText(study, name, values[name])];
-    const classes = Math.max(2, session.sample.trainedClasses);
-    const canReset = !figure.isReadonly && areCompatible(without(scene, name).options, classes);
-    const reset = html`<button aria-label=${say(words.reset, label)} @click=${() => figure.edit(without(figure.scene, name))}>×</button>`;
+    const [label, value] = [say(fields[name].label as Text), valueText(snapshot, name, values[name])];
+    const classes = Math.max(2, run.sample.trainedClasses);
+    const canReset = !store.isReadonly && areCompatible(without(scene, name).options, classes);
+    const reset = html`<button aria-label=${say(words.reset, label)} @click=${() => store.edit(without(store.scene, name))}>×</button>`;
     return html`<li>${value ? say(words.setting, label, value) : label}${canReset ? reset : ""}</li>`;
   };
   return html`<ul class="in-force" aria-label=${say(words.inForce)}>${names.map(item)}</ul>`;

@@ -3,7 +3,7 @@ import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
 import { withNewData } from "../scene/rows.ts";
 import { emptyScene, type Scene } from "../scene/scene.ts";
-import type { Figure } from "./figure.ts";
+import type { Store } from "../store/store.ts";
 
 /** Keeps a figure's scene in step with its element's attributes. */
 export class AttributeSource {
@@ -12,14 +12,14 @@ export class AttributeSource {
   /** A link is being unpacked. */
   isWaiting = false;
   readonly #element: HTMLElement;
-  readonly #figure: Figure;
+  readonly #store: Store;
   readonly #changed = new Set(sourceAttributes);
   #base = emptyScene;
   #link?: { text: string; scene?: Scene; error?: unknown };
 
-  constructor(element: HTMLElement, figure: Figure) {
+  constructor(element: HTMLElement, store: Store) {
     this.#element = element;
-    this.#figure = figure;
+    this.#store = store;
   }
 
   note(attribute: string): void {
@@ -62,10 +62,10 @@ export class AttributeSource {
       const names = isNew
         ? attributeNames.filter((name) => this.#element.hasAttribute(name))
         : [...this.#changed];
-      const scene = applyAttributes(isNew ? base : this.#figure.scene, base, this.#textsOf(names));
+      const scene = applyAttributes(isNew ? base : this.#store.scene, base, this.#textsOf(names));
       this.#base = base;
       this.#changed.clear();
-      if (scene !== this.#figure.scene) this.#figure.show(scene);
+      if (scene !== this.#store.scene) this.#store.show(scene);
     } catch (error) {
       this.error = error;
       this.isWaiting = false;
@@ -91,7 +91,7 @@ export class AttributeSource {
           (scene) => Object.assign(link, { scene }),
           (error) => Object.assign(link, { error }),
         )
-        .then(this.#figure.redraw);
+        .then(this.#store.redraw);
     }
     if (this.#link.error) throw this.#link.error;
     return this.#link.scene;

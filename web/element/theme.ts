@@ -1,4 +1,4 @@
-import type { Palette } from "../plot/marks.ts";
+import type { Palette } from "../marks/marks.ts";
 import { channelsOf, lightness, toHex } from "./colours.ts";
 
 // Okabe and Ito's colours, which people with any common colour blindness can tell apart, and two more.

@@ -1,30 +1,31 @@
-import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import type { Study } from "../explain/study.ts";
-import type { Figure } from "./figure.ts";
-import { iconButton } from "./icons.ts";
-import { speeds } from "./player.ts";
-import { inputOf, select } from "./widgets.ts";
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { iconButton } from "../controls/icons.ts";
+import { inputOf, select } from "../controls/widgets.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import { speeds } from "../store/player.ts";
+import type { Store } from "../store/store.ts";
+import { text } from "../text/text.ts";
 import * as words from "./words.ts";
 
 /** The player's buttons, scrubber and speed. */
-export function transport(figure: Figure, { moment }: Study): TemplateResult {
-  const { player, view, say } = figure;
+export function transport(store: Store, { frame }: Snapshot): TemplateResult {
+  const { player, view, say } = store;
   const { step, last, isPlaying } = player;
   const isByVisit = view.pace === "visit";
   const isAtStart = { isOff: step === 0 };
-  const isAtEnd = { isOff: last === 0 || (view.step !== undefined && step === last && !moment?.isHidden) };
+  const isAtEnd = { isOff: last === 0 || (view.step !== undefined && step === last && !frame?.isHidden) };
   const place = say(isByVisit ? words.visitOf : words.updateOf, step, last);
-  const epochs = moment?.progress.epochs;
+  const epochs = frame?.progress.epochs;
   const paces = [
     ["visit", say(words.everyPoint)],
-    ...speeds.map((speed) => [String(speed), say(["{0}×", "{0}×", "{0}×"], speed)]),
+    ...speeds.map((speed) => [String(speed), say(text("{0}×"), speed)]),
   ];
   const setPace = (value: string) => {
     player.speed = Number(value) || 1;
     const isTurning = isByVisit !== (value === "visit");
-    const same = view.step === undefined ? undefined : moment?.progress[isByVisit ? "updates" : "visits"];
-    figure.look(isTurning ? { pace: isByVisit ? undefined : "visit", step: same } : {});
+    const same = view.step === undefined ? undefined : frame?.progress[isByVisit ? "updates" : "visits"];
+    store.look(isTurning ? { pace: isByVisit ? undefined : "visit", step: same } : {});
   };
   return html`<div class="transport">
     <div class="buttons">
@@ -37,7 +38,7 @@ export function transport(figure: Figure, { moment }: Study): TemplateResult {
     </div>
     <input type="range" aria-label=${say(words.position)} aria-valuetext=${place} max=${last} .value=${live(String(step))}
       ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}>
-    <span class="place">${place}<br>${epochs && !moment.isBest && !/restart|random/.test(`${figure.scene.options.order}`) ? say(words.epoch, epochs) : ""}</span>
+    <span class="place">${place}<br>${epochs && !frame.isBest && !/restart|random/.test(`${store.scene.options.order}`) ? say(words.epoch, epochs) : ""}</span>
     ${select(say(words.speed), paces, isByVisit ? "visit" : String(player.speed), setPace)}
   </div>`;
 }

@@ -1,19 +1,24 @@
 import { readNumber } from "../text/number.ts";
-import { LabError, quote, type Text } from "../text/text.ts";
+import { filled, LabError, quote, type Text } from "../text/text.ts";
 import * as words from "./words.ts";
 
 /** One row of a table of options. Such a table drives checking, attributes and controls alike. */
 export interface Field {
   accepts(value: unknown): boolean;
   /** What an error asks for instead. */
-  expects: string | readonly [Text, string | number];
+  expects: string | Text;
   /** From and to the text of an attribute or an input. */
   read(text: string): unknown;
   write(value: unknown): string;
   /** The default comes first. */
   choices?: readonly string[];
+  /** What the page calls each choice. */
+  names?: Record<string, Text>;
   isFlag?: boolean;
   fallback?: string | number | boolean;
+  /** The name and the one line of help of its control. A field without them has none. */
+  label?: Text;
+  help?: Text;
 }
 
 export type FieldTable<Values> = { [Name in keyof Values]-?: Field };
@@ -38,7 +43,7 @@ export const number = (accepts: Field["accepts"], expects: Field["expects"], fal
 });
 
 export const whole = (least: number, fallback?: number): Field =>
-  number((value) => isWhole(value, least), [words.wholeNumber, least], fallback);
+  number((value) => isWhole(value, least), filled(words.wholeNumber, least), fallback);
 
 export const choice = (choices: readonly string[]): Field => ({
   accepts: (value) => choices.includes(value as string),
@@ -48,6 +53,10 @@ export const choice = (choices: readonly string[]): Field => ({
   read: (text) => text.trim().toLowerCase(),
   write: String,
 });
+
+export const namedChoice = (names: Record<string, Text>): Field => ({ ...choice(Object.keys(names)), names });
+
+export const shownAs = (label: Text, help: Text, field: Field): Field => ({ ...field, label, help });
 
 export const flag = (fallback: boolean): Field => ({
   accepts: (value) => typeof value === "boolean",
@@ -64,7 +73,7 @@ export const list = (
   readItem: (text: string) => unknown,
 ): Field => ({
   accepts,
-  expects: [words.like, example],
+  expects: filled(words.like, example),
   read: (text) => splitWords(text).map(readItem),
   write: (value) => Array.from(value as unknown[]).join(" "),
 });
@@ -72,10 +81,7 @@ export const list = (
 /** Throws unless the field takes the value. `shown` is what the user wrote, if that was text. */
 export function checkField(field: Field, name: string, value: unknown, shown = value): void {
   if (value === undefined || field.accepts(value)) return;
-  const { expects } = field;
-  const fill = (part: string) => part.replace("{0}", () => String(expects[1]));
-  const remedy = typeof expects === "string" ? expects : (expects[0].map(fill) as unknown as Text);
-  throw new LabError(words.badValue, name, quote(shown), remedy);
+  throw new LabError(words.badValue, name, quote(shown), field.expects);
 }
 
 export function checkFields<Values>(table: FieldTable<Values>, values: unknown): asserts values is Values {

@@ -15,7 +15,7 @@ import { engine } from "./module.ts";
 import type { Options } from "./options.ts";
 import { type Lists, pack, unpack } from "./parcel.ts";
 import { copyRows, type Rows } from "./rows.ts";
-import type { Work } from "./slices.ts";
+import type { Sliced } from "./slices.ts";
 import { checkStage, type Stage } from "./stage.ts";
 import { sources, type Trained } from "./trained.ts";
 import type { Assessment, RawStep } from "./wasm.js";
@@ -52,7 +52,7 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** Copies the rows in; the first thing to do with a job. */
-  *fill(x: Rows["x"]): Work<void> {
+  *fill(x: Rows["x"]): Sliced<void> {
     const atOnce = Math.ceil(workAtOnce / 8 / this.columns);
     for (let from = 0; from < this.count; from += atOnce) {
       if (from > 0) yield;
@@ -79,7 +79,7 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** Makes the passes over the rows that start() would otherwise make at once. */
-  *prepare(): Work<void> {
+  *prepare(): Sliced<void> {
     while (!engine.prepare(this.#handleAt("posed"), workAtOnce)) yield;
   }
 
@@ -97,7 +97,7 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** The textbook's run. */
-  *train(options: Options, keepsHistory = false): Work<Trained<Kind>> {
+  *train(options: Options, keepsHistory = false): Sliced<Trained<Kind>> {
     this.pose(options, keepsHistory);
     yield* this.prepare();
     this.start(keepsHistory);
@@ -106,25 +106,25 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** The best model at hand: the loop's, a separator, or the best found. It leaves the job with no run. */
-  *fit(options: Options): Work<Trained<Kind>> {
+  *fit(options: Options): Sliced<Trained<Kind>> {
     this.#sendOptions(options);
     engine.beginFit(this.#handle);
     return yield* this.#find();
   }
 
   /** Looks for the model with the fewest errors. It leaves the job with no run. */
-  *search(options: Options, effort: "quick" | "thorough"): Work<Trained<Kind>> {
+  *search(options: Options, effort: "quick" | "thorough"): Sliced<Trained<Kind>> {
     // The search counts errors under the default tie rule, and its model must say so.
     this.#sendOptions({ ...options, tie: undefined });
     engine.beginSearch(this.#handle, effort === "quick");
     return yield* this.#find();
   }
 
-  *seek({ updates = Infinity, epochs = Infinity, visits = Infinity }: Place): Work<void> {
+  *seek({ updates = Infinity, epochs = Infinity, visits = Infinity }: Place): Sliced<void> {
     while (!engine.seek(this.#handleAt("recorded"), workAtOnce, updates, epochs, visits)) yield;
   }
 
-  *decide(measures: boolean): Work<Verdict> {
+  *decide(measures: boolean): Sliced<Verdict> {
     while (!engine.decide(this.#handleAt("posed"), workAtOnce, measures)) yield;
     return readVerdict(engine.verdict(this.#handleAt("posed")));
   }
@@ -164,7 +164,7 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** Scores every row. Without labels, only `scores` and `predicted` are filled. */
-  *assess(model: Classifier, hasLabels = true): Work<Assessment> {
+  *assess(model: Classifier, hasLabels = true): Sliced<Assessment> {
     const lists = modelLists(model);
     const size = lists.reduce((sum, list) => sum + list.length, 0) * (model.kernel ? 8 : 1);
     const atOnce = Math.ceil((4 * workAtOnce) / (size + 60));
@@ -195,7 +195,7 @@ export class Job<Kind extends Label = Label> {
     packOptions(options, tracksAlphas);
   }
 
-  *#find(): Work<Trained<Kind>> {
+  *#find(): Sliced<Trained<Kind>> {
     while (!engine.find(this.#handleAt("open"), workAtOnce)) yield;
     const found = unpack(engine.found(this.#handle));
     raise(found);
@@ -243,8 +243,8 @@ function joinParts(parts: Assessment[]): Assessment {
 /** Opens a job for one piece of work, and closes it however that ends. */
 export function* withJob<Kind extends Label, Result>(
   rows: Rows<Kind>,
-  use: (job: Job<Kind>) => Work<Result>,
-): Work<Result> {
+  use: (job: Job<Kind>) => Sliced<Result>,
+): Sliced<Result> {
   const job = new Job(rows);
   try {
     yield* job.fill(rows.x);
@@ -255,7 +255,12 @@ export function* withJob<Kind extends Label, Result>(
 }
 
 /** Scores rows that have no labels. */
-export function scoreRows(model: Classifier, x: Rows["x"], columns: number, count: number): Work<Assessment> {
+export function scoreRows(
+  model: Classifier,
+  x: Rows["x"],
+  columns: number,
+  count: number,
+): Sliced<Assessment> {
   const rows = { x, columns, y: new Int32Array(count), classes: model.classes };
   return withJob(rows, (job) => job.assess(model, false));
 }

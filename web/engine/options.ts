@@ -1,6 +1,6 @@
 import { readNumber } from "../text/number.ts";
+import { filled, text } from "../text/text.ts";
 import {
-  choice,
   type Field,
   type FieldTable,
   flag,
@@ -10,7 +10,9 @@ import {
   isRecord,
   isWhole,
   list,
+  namedChoice,
   number,
+  shownAs,
   splitWords,
   whole,
 } from "./fields.ts";
@@ -20,9 +22,30 @@ import { maxDegree, readTerm } from "./terms.ts";
 import * as words from "./words.ts";
 
 // In the order of the C++ enums.
-export const ties = ["mistake", "positive", "negative", "correct"] as const;
-export const orders = ["cyclic", "restart", "shuffle", "random"] as const;
-export const rules = ["perceptron", "pocket", "averaged", "batch", "widrow-hoff"] as const;
+const tieNames = {
+  mistake: text("a mistake"),
+  positive: text("positive"),
+  negative: text("negative"),
+  correct: text("correct"),
+};
+const orderNames = {
+  cyclic: text("in turn"),
+  restart: text("from the first after each update"),
+  shuffle: text("shuffled each epoch"),
+  random: text("a random mistake"),
+};
+export const ruleNames = {
+  perceptron: text("perceptron"),
+  pocket: text("pocket"),
+  averaged: text("averaged"),
+  batch: text("batch"),
+  "widrow-hoff": text("Widrow-Hoff"),
+};
+
+const keysOf = <Names extends object>(names: Names) => Object.keys(names) as (keyof Names)[];
+export const ties = keysOf(tieNames);
+export const orders = keysOf(orderNames);
+export const rules = keysOf(ruleNames);
 
 export type Tie = (typeof ties)[number];
 export type Rule = (typeof rules)[number];
@@ -72,7 +95,7 @@ const start: Field = {
     const hasBiases = bias === 0 || (isListOf(bias, Number.isFinite) && (bias as []).length === rows?.length);
     return isListOf(rows, isRow) && rows.length > 2 && hasBiases;
   },
-  expects: [words.like, '{ weights: [1, 2], bias: 0 } / "1, 2, 0"'],
+  expects: filled(words.like, '{ weights: [1, 2], bias: 0 } / "1, 2, 0"'),
   read(text) {
     const rows = text.split(";").map((row) => splitWords(row).map(readNumber));
     const bias = rows.map((row) => row.pop() ?? Number.NaN);
@@ -91,10 +114,11 @@ const kernel: Field = {
     (value.type === "rbf"
       ? isAboveZero(value.gamma)
       : value.type === "polynomial" && isWhole(value.degree, 1) && value.degree <= maxDegree),
-  expects: [
+  names: { none: text("none"), polynomial: text("polynomial"), rbf: text("RBF") },
+  expects: filled(
     words.like,
     `{ type: "rbf", gamma: 0.5 } / "rbf 0.5", { type: "polynomial", degree: 1…${maxDegree} }`,
-  ],
+  ),
   read(text) {
     const [type, ...rest] = splitWords(text);
     const size = readNumber(rest.join(" ") || (type === "rbf" ? "1" : "2"));
@@ -110,22 +134,39 @@ const isTermList = (value: unknown) =>
   isListOf(value, (term) => readTerm(term) !== undefined, limits.features) && (value as []).length > 0;
 
 export const optionTable: FieldTable<Options> = {
-  rule: choice(rules),
-  order: choice(orders),
-  rate: number(isAboveZero, [words.aboveZero, ""]),
-  tie: choice(ties),
-  start,
-  bias: flag(true),
-  positive: { accepts: isLabel, expects: [words.like, '"yes"'], read: (text) => text.trim(), write: String },
-  standardize: flag(false),
-  features: list(isTermList, '["x1", "x1*x2", "x1^2"]', String),
-  kernel,
-  picks: list(
-    (value) => isListOf(value, (row) => isWhole(row) && row < limits.rows),
-    "[0, 2, 2]",
-    readNumber,
+  rule: shownAs(
+    text("Rule"),
+    text("How a row changes the weights, and which are returned."),
+    namedChoice(ruleNames),
   ),
-  seed: whole(0, 0),
-  maxEpochs: whole(1),
-  maxUpdates: whole(1),
+  order: shownAs(text("Order"), text("Which row is looked at next."), namedChoice(orderNames)),
+  rate: shownAs(text("Rate"), text("The size of each update."), number(isAboveZero, words.aboveZero)),
+  tie: shownAs(
+    text("A score of 0 is"),
+    text("Books differ. “Correct” needs a start other than 0."),
+    namedChoice(tieNames),
+  ),
+  start: shownAs(text("Start"), text("The first weights: b comes last, and w₀ first."), start),
+  bias: shownAs(text("Bias"), text("Without it, the line passes through the origin."), flag(true)),
+  positive: shownAs(text("Positive class"), text("The one with y = +1."), {
+    accepts: isLabel,
+    expects: filled(words.like, '"yes"'),
+    read: (typed) => typed.trim(),
+    write: String,
+  }),
+  standardize: shownAs(text("Standardise"), text("Gives each column mean 0 and deviation 1."), flag(false)),
+  features: shownAs(
+    text("Terms"),
+    text("Products and powers bend the boundary."),
+    list(isTermList, '["x1", "x1*x2", "x1^2"]', String),
+  ),
+  kernel: shownAs(text("Kernel"), text("The dual form, with its degree or γ."), kernel),
+  picks: shownAs(
+    text("Picks"),
+    text("The points visited first, by number."),
+    list((value) => isListOf(value, (row) => isWhole(row) && row < limits.rows), "[0, 2, 2]", readNumber),
+  ),
+  seed: shownAs(text("Seed"), text("Fixes the random order."), whole(0, 0)),
+  maxEpochs: shownAs(text("Most epochs"), text("Stops after this many scans of the rows."), whole(1)),
+  maxUpdates: shownAs(text("Most updates"), text("Stops after this many updates."), whole(1)),
 };

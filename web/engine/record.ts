@@ -7,7 +7,7 @@ import type { Classifier } from "./model.ts";
 import { loadEngine } from "./module.ts";
 import type { Options } from "./options.ts";
 import { type Data, type LabelOf, readRows } from "./rows.ts";
-import { inSlices, type Work } from "./slices.ts";
+import { inSlices, type Sliced } from "./slices.ts";
 import type { Trained } from "./trained.ts";
 
 /** The run at one place: the loop's weights there, in the data's units, and the visit that led to them. */
@@ -37,7 +37,7 @@ const placeTable = { updates: whole(0), epochs: whole(0), visits: whole(0) };
 const dispose: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 const unreachable = /* @__PURE__ */ new FinalizationRegistry<Job>((job) => job.close());
 
-function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Work<Step<Kind>> {
+function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Sliced<Step<Kind>> {
   checkFields<Place>(placeTable, place);
   yield* job.seek(place);
   const { updates, epochs, visits } = job.progress();

@@ -6,7 +6,7 @@ import { type Classifier, columnsOf, type Model } from "./model.ts";
 import { loadEngine } from "./module.ts";
 import { type Options, optionTable } from "./options.ts";
 import { type Data, readRows } from "./rows.ts";
-import { inSlices, type Work } from "./slices.ts";
+import { inSlices, type Sliced } from "./slices.ts";
 import * as words from "./words.ts";
 
 export type Experiment = Data & { test?: Data };
@@ -17,7 +17,7 @@ export interface Trial extends Pick<Model, "status" | "updates" | "epochs" | "er
   testError: number | null;
 }
 
-function* measureError(model: Classifier, test: Data): Work<number> {
+function* measureError(model: Classifier, test: Data): Sliced<number> {
   const { x, columns, y, classes } = readRows(test);
   if (columns !== columnsOf(model)) throw new LabError(words.misfit, "test");
   const { predicted } = yield* scoreRows(model, x, columns, y.length);
@@ -36,7 +36,7 @@ export async function repeat(
   const { times = 1000, order = "random" } = options;
   await loadEngine();
   const trials: Trial[] = [];
-  function* work(): Work<void> {
+  function* work(): Sliced<void> {
     for (let seed = options.seed ?? 0; trials.length < times; seed++) {
       const data = typeof source === "function" ? source(seed) : source;
       const model = yield* withJob(readRows(data, options.positive), (job) =>

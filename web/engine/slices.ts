@@ -13,7 +13,7 @@ function nextTask(): Promise<void> {
 }
 
 /** Long work as a generator: each `yield` is a place to pause, a millisecond or two after the last. */
-export type Work<Result> = Generator<void, Result, void>;
+export type Sliced<Result> = Generator<void, Result, void>;
 
 export interface SliceOptions {
   signal?: AbortSignal;
@@ -22,7 +22,7 @@ export interface SliceOptions {
 }
 
 /** Does the work in slices of a few milliseconds. The first slice runs before this function returns. */
-export async function inSlices<Result>(work: Work<Result>, { signal, onPause }: SliceOptions = {}) {
+export async function inSlices<Result>(work: Sliced<Result>, { signal, onPause }: SliceOptions = {}) {
   try {
     for (;;) {
       signal?.throwIfAborted();
@@ -40,7 +40,7 @@ export async function inSlices<Result>(work: Work<Result>, { signal, onPause }: 
   }
 }
 
-export function atOnce<Result>(work: Work<Result>): Result {
+export function atOnce<Result>(work: Sliced<Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

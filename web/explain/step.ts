@@ -1,4 +1,5 @@
-import type { Moment } from "../run/moment.ts";
+import type { Frame } from "../run/frame.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber, subscript } from "../text/number.ts";
 import {
   className,
@@ -11,28 +12,27 @@ import {
   vector,
 } from "./notation.ts";
 import { type Account, joinSentences } from "./outcome.ts";
-import type { Study } from "./study.ts";
 import * as words from "./words.ts";
 
-type Stepped = Moment & Required<Pick<Moment, "before">>;
+type Stepped = Frame & Required<Pick<Frame, "before">>;
 
 const signed = (value: number) => (value < 0 ? `(${showNumber(value)})` : showNumber(value));
 
 /** The update of one weight vector, first in symbols and then in this step's numbers. */
 function arithmetic(
-  { scene, session }: Study,
+  { scene, run }: Snapshot,
   { before, step }: Stepped,
   output: number,
   sign: number,
 ): string[] {
   const { rule, kernel, bias = true } = scene.options;
-  const isMany = session.sample.trainedClasses > 2;
-  const width = step.weights.length / (isMany ? session.sample.trainedClasses : 1);
+  const isMany = run.sample.trainedClasses > 2;
+  const width = step.weights.length / (isMany ? run.sample.trainedClasses : 1);
   const [was, is] = [before.weights, step.weights].map((all) => [
     ...all.subarray(output * width, (output + 1) * width),
   ]);
   const row = [...before.row, 1];
-  const whose = isMany ? `[${className(session.sample, output)}]` : "";
+  const whose = isMany ? `[${className(run.sample, output)}]` : "";
   const rate = rateSymbol(scene);
   const rateFactor = step.rate === 1 ? [] : [showNumber(step.rate)];
 
@@ -61,29 +61,32 @@ function arithmetic(
   return [line("w", rowSymbol(scene), (values) => [...values.slice(-1), ...weights(values)])];
 }
 
-function updateFormulas(study: Study, moment: Stepped): string[] {
-  const { scene, session } = study;
-  const { y, trainedClasses, source } = session.sample;
-  const { row, rival, alphas } = moment.step;
+function updateFormulas(snapshot: Snapshot, frame: Stepped): string[] {
+  const { scene, run } = snapshot;
+  const { y, trainedClasses, source } = run.sample;
+  const { row, rival, alphas } = frame.step;
   const isBatch = scene.options.rule === "batch";
   const alpha = `α${isBatch ? "ᵢ" : subscript(source[row] + 1)}`;
   const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
   const dual = scene.options.kernel ? [`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`] : [];
-  if (trainedClasses === 2) return [...dual, ...arithmetic(study, moment, 0, 2 * y[row] - 1)];
+  if (trainedClasses === 2) return [...dual, ...arithmetic(snapshot, frame, 0, 2 * y[row] - 1)];
   const outputs = isBatch
     ? Array.from({ length: trainedClasses }, (_, output) => output).slice(0, 12)
     : [y[row], rival];
-  return [...dual, ...outputs.flatMap((output, index) => arithmetic(study, moment, output, index ? -1 : 1))];
+  return [
+    ...dual,
+    ...outputs.flatMap((output, index) => arithmetic(snapshot, frame, output, index ? -1 : 1)),
+  ];
 }
 
 /** Why this step changed the weights or left them alone, with the arithmetic. */
-export function explainStep(study: Study, moment: Moment): Account {
-  const { scene, session, say } = study;
-  const { sample } = session;
-  const { before, step, progress, kept } = moment;
+export function explainStep(snapshot: Snapshot, frame: Frame): Account {
+  const { scene, run, say } = snapshot;
+  const { sample } = run;
+  const { before, step, progress, kept } = frame;
   const { rule, standardize, features } = scene.options;
-  const noLine = hasNoLine(moment.model) && !moment.isEnd ? [say(words.zeroSoFar)] : [];
-  if (!before) return { lead: joinSentences(study, [...noLine, say(words.atStart)]), formulas: [] };
+  const noLine = hasNoLine(frame.model) && !frame.isEnd ? [say(words.zeroSoFar)] : [];
+  if (!before) return { lead: joinSentences(snapshot, [...noLine, say(words.atStart)]), formulas: [] };
 
   const name =
     standardize || features
@@ -93,10 +96,10 @@ export function explainStep(study: Study, moment: Moment): Account {
   const own = className(sample, sample.y[step.row]);
   const sign = sample.trainedClasses > 2 ? "" : ["−1", "+1"][sample.y[step.row]];
   const label = own === sign ? own : say(words.named, sign ? `${own} (y = ${sign})` : own);
-  if (moment.isHidden) {
+  if (frame.isHidden) {
     const next =
       rule === "batch" && scene.view.pace !== "visit" ? say(words.batch) : say(words.next, point, label);
-    return { lead: `${joinSentences(study, [next])} ${say(words.question)}`, formulas: [] };
+    return { lead: `${joinSentences(snapshot, [next])} ${say(words.question)}`, formulas: [] };
   }
 
   const score =
@@ -110,13 +113,13 @@ export function explainStep(study: Study, moment: Moment): Account {
   const clause = hasUpdated && rule === "batch" ? say(words.batch) : say(text, point, label, score);
   const keptLine = kept && equation(scene, kept);
   return {
-    lead: joinSentences(study, [clause], hasUpdated),
+    lead: joinSentences(snapshot, [clause], hasUpdated),
     formulas: [
-      ...(hasUpdated ? updateFormulas(study, { ...moment, before }) : []),
+      ...(hasUpdated ? updateFormulas(snapshot, { ...frame, before }) : []),
       ...(keptLine
         ? [`${say(words.leadIn, rule === "pocket" ? words.pocket : words.average)} ${keptLine}`]
         : []),
     ],
-    rest: joinSentences(study, noLine),
+    rest: joinSentences(snapshot, noLine),
   };
 }

@@ -1,7 +1,8 @@
 // The table views as plain text, for the page and for every export alike.
 import { chunk } from "../engine/convert.ts";
+import type { Frame } from "../run/frame.ts";
 import { gramOf, mostGramRows } from "../run/gram.ts";
-import type { Moment } from "../run/moment.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import type { Update } from "../run/trace.ts";
 import { showNumber } from "../text/number.ts";
 import {
@@ -16,7 +17,6 @@ import {
   vector,
   weightName,
 } from "./notation.ts";
-import type { Study } from "./study.ts";
 import * as words from "./words.ts";
 
 /** The header, then the rows. */
@@ -24,11 +24,11 @@ export type Grid = string[][];
 
 const mostClassColumns = 10;
 
-function weightColumns({ scene, session }: Study, most: number) {
+function weightColumns({ scene, run }: Snapshot, most: number) {
   const { kernel, bias = true } = scene.options;
   const names = trainedNames(scene);
   const isJoined = isAugmented(scene) && bias && !kernel;
-  const isMany = session.sample.trainedClasses > 2;
+  const isMany = run.sample.trainedClasses > 2;
   const joinedName = `(${["w₀", ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
   const columns: [title: string, write: (weights: number[], bias: number) => string][] = [];
   if (isJoined) columns.push([joinedName, (weights, b) => vector([b, ...weights], most)]);
@@ -42,10 +42,10 @@ function weightColumns({ scene, session }: Study, most: number) {
 }
 
 /** The books' table. `most` is how many entries of a vector are written out. */
-export function stepsGrid(study: Study, updates: Update[], most = mostShown): Grid {
-  const { scene, session, say } = study;
-  const { sample } = session;
-  const columns = weightColumns(study, most);
+export function stepsGrid(snapshot: Snapshot, updates: Update[], most = mostShown): Grid {
+  const { scene, run, say } = snapshot;
+  const { sample } = run;
+  const columns = weightColumns(snapshot, most);
   const outputs = sample.trainedClasses > 2 ? sample.trainedClasses : 1;
   const shown = most > mostShown ? outputs : mostClassColumns;
   const owners =
@@ -77,27 +77,27 @@ export function stepsGrid(study: Study, updates: Update[], most = mostShown): Gr
 }
 
 /** The rows with a share in the weights; all rows of a small set. */
-function rowsWithAlpha({ step: { alphas } }: Moment, most: number): number[] {
+function rowsWithAlpha({ step: { alphas } }: Frame, most: number): number[] {
   const rows: number[] = [];
   for (let row = 0; row < alphas.length && rows.length < most; row++)
     if (alphas[row] || alphas.length <= mostGramRows) rows.push(row);
   return rows;
 }
 
-export function alphaGrid({ session: { sample }, say }: Study, moment: Moment, most: number): Grid {
-  const rows = rowsWithAlpha(moment, most);
+export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most: number): Grid {
+  const rows = rowsWithAlpha(frame, most);
   return [
     ["", say(words.label), "α"],
     ...rows.map((row) => [
       pointName(sample, row),
       className(sample, sample.y[row]),
-      showNumber(moment.step.alphas[row]),
+      showNumber(frame.step.alphas[row]),
     ]),
   ];
 }
 
 /** Li Hang's table for the dual form: each α after each update. */
-export function alphaStepsGrid({ session: { sample } }: Study, updates: Update[]): Grid | undefined {
+export function alphaStepsGrid({ run: { sample } }: Snapshot, updates: Update[]): Grid | undefined {
   const names = Array.from(updates[0]?.alphas ?? [], (_, row) => pointName(sample, row).replace("x", "α"));
   const rows = updates.map(({ update, alphas = [] }) =>
     [update, ...alphas].map((value) => showNumber(value)),
@@ -105,9 +105,9 @@ export function alphaStepsGrid({ session: { sample } }: Study, updates: Update[]
   return names.length > 0 ? [["#", ...names], ...rows] : undefined;
 }
 
-export function gramGrid({ session }: Study): Grid | undefined {
-  const matrix = gramOf(session);
-  const names = matrix?.map((_, row) => pointName(session.sample, row)) ?? [];
+export function gramGrid({ run }: Snapshot): Grid | undefined {
+  const matrix = gramOf(run);
+  const names = matrix?.map((_, row) => pointName(run.sample, row)) ?? [];
   return (
     matrix && [
       ["G", ...names],
@@ -117,12 +117,12 @@ export function gramGrid({ session }: Study): Grid | undefined {
 }
 
 /** w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ with the numbers, for two classes. */
-export function dualFormulas({ scene, session }: Study, moment: Moment): string[] {
-  const { job, sample } = session;
-  if (!job || sample.trainedClasses > 2 || moment.step.alphas.length === 0) return [];
+export function dualFormulas({ scene, run }: Snapshot, frame: Frame): string[] {
+  const { job, sample } = run;
+  if (!job || sample.trainedClasses > 2 || frame.step.alphas.length === 0) return [];
   const { start, kernel, bias = true } = scene.options;
-  const { alphas, weights } = moment.step;
-  const rows = rowsWithAlpha(moment, 1000).filter((row) => alphas[row]);
+  const { alphas, weights } = frame.step;
+  const rows = rowsWithAlpha(frame, 1000).filter((row) => alphas[row]);
   const written = (first: string | undefined, name: (row: number) => string) => {
     const terms = rows.map((row): [number, string] => [alphas[row] * (2 * sample.y[row] - 1), name(row)]);
     return rows.length > 0 ? `${sumOf(first ? [[1, first], ...terms] : terms, 4)} = ` : "";
@@ -143,8 +143,8 @@ export function dualFormulas({ scene, session }: Study, moment: Moment): string[
 }
 
 /** True classes down, predicted ones across. */
-export function confusionGrid({ session: { sample }, say }: Study, moment: Moment, ofTest: boolean): Grid {
-  const predicted = (ofTest ? moment.test : moment.train)?.predicted ?? [];
+export function confusionGrid({ run: { sample }, say }: Snapshot, frame: Frame, ofTest: boolean): Grid {
+  const predicted = (ofTest ? frame.test : frame.train)?.predicted ?? [];
   const names = sample.classes.map((_, index) => className(sample, index));
   const counts = names.map(() => Array<number>(sample.trainedClasses).fill(0));
   for (let row = 0; row < predicted.length; row++)

@@ -1,10 +1,10 @@
 import { areCompatible, withJob } from "../engine/job.ts";
 import type { Classifier } from "../engine/model.ts";
 import type { Options, Rule } from "../engine/options.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import type { Rival } from "../scene/view.ts";
+import type { Run } from "./run.ts";
 import { trainingRows } from "./sample.ts";
-import type { Session } from "./session.ts";
 import { ranks } from "./tasks.ts";
 
 /** Other answers to the same problem: one model, or for the fan many. The counts are the first model's. */
@@ -18,7 +18,7 @@ export interface Comparison {
 
 const fanSize = 24;
 
-function optionsFor({ options }: Session, rival: Rival): Options {
+function optionsFor({ options }: Run, rival: Rival): Options {
   if (rival === "fan") return { ...options, rule: undefined, order: "shuffle", picks: undefined };
   // A rate that suits one kind of rule makes the other diverge or crawl.
   const rate = (rival === "widrow-hoff") === (options.rule === "widrow-hoff") ? options.rate : undefined;
@@ -26,43 +26,42 @@ function optionsFor({ options }: Session, rival: Rival): Options {
   return { ...options, rule: rival as Rule, rate, ...(isOrdered && { order: undefined, picks: undefined }) };
 }
 
-export function canCompare(session: Session, rival: Rival): boolean {
-  const classes = session.sample.trainedClasses;
-  if (rival === "widest")
-    return classes === 2 && !session.options.kernel && session.verdict?.separable !== false;
-  return areCompatible(optionsFor(session, rival), classes);
+export function canCompare(run: Run, rival: Rival): boolean {
+  const classes = run.sample.trainedClasses;
+  if (rival === "widest") return classes === 2 && !run.options.kernel && run.verdict?.separable !== false;
+  return areCompatible(optionsFor(run, rival), classes);
 }
 
-function* compare(session: Session, models: Classifier[]): Work<Comparison> {
-  const { wrong, testWrong } = yield* session.grade(models[0]);
+function* compare(run: Run, models: Classifier[]): Sliced<Comparison> {
+  const { wrong, testWrong } = yield* run.grade(models[0]);
   return { models, errors: wrong.length, testErrors: testWrong.length };
 }
 
-function* trainRival(session: Session, rival: Rival): Work<Comparison> {
-  const options = optionsFor(session, rival);
+function* trainRival(run: Run, rival: Rival): Sliced<Comparison> {
+  const options = optionsFor(run, rival);
   // A comparison has no Stop button, so a long one is cut short; the list shows the errors that it then has.
-  const { trainCount, columns } = session.sample;
+  const { trainCount, columns } = run.sample;
   const cost = 50 + columns * (rival === "widrow-hoff" ? 1 : trainCount / 4);
-  const isLong = rival === "widrow-hoff" || session.verdict?.separable !== false;
+  const isLong = rival === "widrow-hoff" || run.verdict?.separable !== false;
   if (isLong && !options.maxEpochs)
     options.maxUpdates ??= Math.ceil((rival === "fan" ? 1e8 : 1e9) / cost) + 1000;
   const models: Classifier[] = [];
   while (models.length < (rival === "fan" ? fanSize : 1)) {
     const seed = (options.seed ?? 0) + models.length;
-    models.push(yield* withJob(trainingRows(session.sample), (job) => job.train({ ...options, seed })));
+    models.push(yield* withJob(trainingRows(run.sample), (job) => job.train({ ...options, seed })));
     yield;
   }
-  return yield* compare(session, models);
+  return yield* compare(run, models);
 }
 
-export function comparisonOf(session: Session, rival: Rival): Comparison | undefined {
-  const { job, options } = session;
-  if (!job || !(session.verdict || session.hasConverged) || !canCompare(session, rival)) return undefined;
-  if (rival !== "widest") return session.extra(rival, 0, () => trainRival(session, rival), ranks.last);
-  const verdict = session.measured();
+export function comparisonOf(run: Run, rival: Rival): Comparison | undefined {
+  const { job, options } = run;
+  if (!job || !(run.verdict || run.hasConverged) || !canCompare(run, rival)) return undefined;
+  if (rival !== "widest") return run.extra(rival, 0, () => trainRival(run, rival), ranks.last);
+  const verdict = run.measured();
   if (!verdict?.margin) return undefined;
   const { weights, bias, margin, supportRows } = verdict;
   const model = { weights, bias, classes: job.classes, columns: job.columns, features: options.features };
-  const comparison = session.extra(rival, 0, () => compare(session, [model]));
+  const comparison = run.extra(rival, 0, () => compare(run, [model]));
   return comparison && { ...comparison, margin, supportRows };
 }

@@ -1,10 +1,10 @@
 import { sum, variance } from "d3-array";
 import { type Job, withJob } from "../engine/job.ts";
 import type { Options } from "../engine/options.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { plainTerms, productTerms } from "../engine/terms.ts";
+import type { Run } from "./run.ts";
 import { type Sample, trainingRows } from "./sample.ts";
-import type { Session } from "./session.ts";
 
 /** The terms to add or the kernel that would separate the rows; or rows that coincide, so that nothing can. */
 export type Remedy = { options: Options; added?: string[] } | { twins: number[] };
@@ -27,7 +27,7 @@ export function suitableGamma({ x, columns, trainCount }: Sample, isStandardized
   return Number((2 / (spread || 1)).toPrecision(1));
 }
 
-function* findRemedy({ sample, options }: Session, job: Job): Work<Remedy | undefined> {
+function* findRemedy({ sample, options }: Run, job: Job): Sliced<Remedy | undefined> {
   const kernel = { type: "rbf" as const, gamma: suitableGamma(sample, options.standardize) };
   job.pose({ kernel });
   const withKernel = yield* job.decide(false);
@@ -60,9 +60,7 @@ function* findRemedy({ sample, options }: Session, job: Job): Work<Remedy | unde
   return { options: { kernel, features: undefined } };
 }
 
-export function remedyOf(session: Session): Remedy | undefined {
-  if (session.verdict?.separable !== false || session.isFleeting) return undefined;
-  return session.extra("remedy", 0, () =>
-    withJob(trainingRows(session.sample), (job) => findRemedy(session, job)),
-  );
+export function remedyOf(run: Run): Remedy | undefined {
+  if (run.verdict?.separable !== false || run.isDragging) return undefined;
+  return run.extra("remedy", 0, () => withJob(trainingRows(run.sample), (job) => findRemedy(run, job)));
 }

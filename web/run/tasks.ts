@@ -1,4 +1,4 @@
-import { inSlices, type Work } from "../engine/slices.ts";
+import { inSlices, type Sliced } from "../engine/slices.ts";
 
 /** What the eye is waiting for comes first. */
 export const ranks = { shown: 0, main: 1, extra: 2, last: 3 } as const;
@@ -6,7 +6,7 @@ export const ranks = { shown: 0, main: 1, extra: 2, last: 3 } as const;
 interface Task {
   rank: number;
   key: unknown;
-  work?: Work<unknown>;
+  work?: Sliced<unknown>;
   value?: unknown;
 }
 
@@ -34,7 +34,7 @@ export class Tasks {
    * The latest value of this name. A new key has it computed again, once any work on the old key is done:
    * starting afresh on every move of a scrubber would never finish anything.
    */
-  want<Value>(name: string, rank: number, key: unknown, start: () => Work<Value>): Value | undefined {
+  want<Value>(name: string, rank: number, key: unknown, start: () => Sliced<Value>): Value | undefined {
     let task = this.#tasks.get(name);
     if (!task || (task.key !== key && !task.work)) {
       task = { rank, key, work: start(), value: task?.value };
@@ -48,7 +48,7 @@ export class Tasks {
   }
 
   /** Does some work for an action, unless the last of that name is still in hand. */
-  run<Value>(name: string, work: Work<Value>, then: (value: Value) => void): void {
+  run<Value>(name: string, work: Sliced<Value>, then: (value: Value) => void): void {
     this.want(name, ranks.shown, work, function* () {
       then(yield* work);
     });
@@ -85,7 +85,7 @@ export class Tasks {
     task.work = undefined;
   }
 
-  *#takeTurns(signal: AbortSignal): Work<void> {
+  *#takeTurns(signal: AbortSignal): Sliced<void> {
     for (let turn = 0; !signal.aborted; turn++) {
       const waiting = [...this.#tasks.values()].filter((task) => task.work);
       const rank = Math.min(...waiting.map((task) => task.rank));

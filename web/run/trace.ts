@@ -1,8 +1,8 @@
 // What the views read from many places in a run.
 import type { Job } from "../engine/job.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { mostGramRows } from "./gram.ts";
-import type { Session } from "./session.ts";
+import type { Run } from "./run.ts";
 import { ranks } from "./tasks.ts";
 
 /** One line of the books' table. Update 0 is the start. */
@@ -23,13 +23,13 @@ export interface Measurement extends Update {
   squaredError: number;
 }
 
-function* updateAt(job: Job, update: number): Work<Update> {
+function* updateAt(job: Job, update: number): Sliced<Update> {
   yield* job.seek({ updates: update });
   const { row, score, weights, alphas } = job.step();
   return { update, row, score, weights, alphas: job.count <= mostGramRows ? alphas : undefined };
 }
 
-export function* readUpdates(job: Job, from: number, count: number): Work<Update[]> {
+export function* readUpdates(job: Job, from: number, count: number): Sliced<Update[]> {
   const updates: Update[] = [];
   while (updates.length < count) {
     updates.push(yield* updateAt(job, from + updates.length));
@@ -38,15 +38,15 @@ export function* readUpdates(job: Job, from: number, count: number): Work<Update
   return updates;
 }
 
-export function updatesOf(session: Session, from: number, count: number): Update[] {
-  const { job, tasks } = session;
+export function updatesOf(run: Run, from: number, count: number): Update[] {
+  const { job, tasks } = run;
   return (
     (job && tasks.want("updates", ranks.shown, `${from} ${count}`, () => readUpdates(job, from, count))) ?? []
   );
 }
 
 /** Whole numbers from `first` to `last`: all of them, or as many as the data's size allows, evenly spread. */
-function spread({ sample }: Session, first: number, last: number): number[] {
+function spread({ sample }: Run, first: number, last: number): number[] {
   const count = Math.min(last - first, sample.x.length > 200_000 ? 40 : 200);
   return Array.from(
     { length: count + 1 },
@@ -54,11 +54,11 @@ function spread({ sample }: Session, first: number, last: number): number[] {
   );
 }
 
-function* measure(session: Session, job: Job, updates: number): Work<Measurement[]> {
+function* measure(run: Run, job: Job, updates: number): Sliced<Measurement[]> {
   const measurements: Measurement[] = [];
-  for (const place of spread(session, 0, updates)) {
+  for (const place of spread(run, 0, updates)) {
     const update = yield* updateAt(job, place);
-    const { train, testWrong } = yield* session.grade(job.classifier(true));
+    const { train, testWrong } = yield* run.grade(job.classifier(true));
     const { mistakes, criterion, squaredError } = train;
     measurements.push({
       ...update,
@@ -72,9 +72,9 @@ function* measure(session: Session, job: Job, updates: number): Work<Measurement
   return measurements;
 }
 
-function* countMistakes(session: Session, job: Job, epochs: number): Work<number[][]> {
+function* countMistakes(run: Run, job: Job, epochs: number): Sliced<number[][]> {
   const counts: number[][] = [];
-  for (const epoch of spread(session, 1, epochs)) {
+  for (const epoch of spread(run, 1, epochs)) {
     yield* job.seek({ epochs: epoch - 1 });
     const before = job.progress().mistakes;
     yield* job.seek({ epochs: epoch });
@@ -85,16 +85,16 @@ function* countMistakes(session: Session, job: Job, epochs: number): Work<number
 }
 
 /** The loop's weights and their errors along a run that has ended or been stopped. */
-export function measurementsOf(session: Session): Measurement[] | undefined {
-  const { job, head, tasks } = session;
-  if (!job || !head || !(session.result || session.isStopped)) return undefined;
-  return tasks.want("measurements", ranks.extra, head, () => measure(session, job, head.updates));
+export function measurementsOf(run: Run): Measurement[] | undefined {
+  const { job, head, tasks } = run;
+  if (!job || !head || !(run.result || run.isStopped)) return undefined;
+  return tasks.want("measurements", ranks.extra, head, () => measure(run, job, head.updates));
 }
 
 /** Pairs of an epoch and the mistakes met in it. */
-export function mistakesByEpoch(session: Session): number[][] | undefined {
-  const { job, head, tasks } = session;
-  if (!job || !head || !(session.result || session.isStopped)) return undefined;
-  const epochs = session.result ? head.epochs : head.epochsEnded;
-  return tasks.want("epochs", ranks.extra, head, () => countMistakes(session, job, epochs));
+export function mistakesByEpoch(run: Run): number[][] | undefined {
+  const { job, head, tasks } = run;
+  if (!job || !head || !(run.result || run.isStopped)) return undefined;
+  const epochs = run.result ? head.epochs : head.epochsEnded;
+  return tasks.want("epochs", ranks.extra, head, () => countMistakes(run, job, epochs));
 }

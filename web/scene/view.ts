@@ -1,7 +1,19 @@
-import { choice, type FieldTable, flag, isListOf, isWhole, list, number, whole } from "../engine/fields.ts";
+import {
+  choice,
+  type FieldTable,
+  flag,
+  isListOf,
+  isWhole,
+  list,
+  namedChoice,
+  number,
+  shownAs,
+  whole,
+} from "../engine/fields.ts";
 import { rules } from "../engine/options.ts";
 import { like } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
+import { filled, text } from "../text/text.ts";
 
 export const tabNames = [
   "steps",
@@ -86,21 +98,29 @@ export const viewTable: FieldTable<View> = {
     "1 3",
     readNumber,
   ),
-  notation: choice(["bias", "augmented"]),
   versus: {
     ...list((value) => isListOf(value, isText, 2) && (value as []).length > 0, "setosa; virginica", String),
     read: (text) => text.split(";").map((name) => name.trim()),
   },
-  testShare: number((value) => typeof value === "number" && value >= 0 && value < 1, [like, "0.25"]),
-  testRows: whole(0),
+  testShare: shownAs(
+    text("Test share"),
+    text("A random share, such as 0.25, kept out of training."),
+    number((value) => typeof value === "number" && value >= 0 && value < 1, filled(like, "0.25")),
+  ),
+  testRows: shownAs(text("Test rows"), text("Or this many rows from the end."), whole(0)),
   testSeed: whole(0, 0),
   testFileRows: whole(0),
   compare: someOf(rivals),
-  best: flag(true),
-  distances: flag(false),
-  probe: flag(false),
-  quiz: flag(false),
-  snap: flag(false),
+  notation: shownAs(
+    text("Notation"),
+    text("As your book writes it."),
+    namedChoice({ bias: text("w, b, η"), augmented: text("w₀, w₁, …, ρ") }),
+  ),
+  snap: shownAs(text("Snap to grid"), text("For round coordinates."), flag(false)),
+  distances: shownAs(text("Distances"), text("From each mistake to the line: the loss."), flag(false)),
+  probe: shownAs(text("Probe"), text("Shows the score under the pointer."), flag(false)),
+  quiz: shownAs(text("Hide answers"), text("Each step waits until you ask."), flag(false)),
+  best: shownAs(text("Best line"), text("Shown where none separates."), flag(true)),
   example: { accepts: isText, expects: "li-hang", read: String, write: String },
   chosen: list((value) => isListOf(value, isText, 100), "rate order", String),
 };

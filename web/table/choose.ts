@@ -2,7 +2,7 @@ import { checkLimit } from "../engine/faults.ts";
 import { orderClasses } from "../engine/labels.ts";
 import { limits } from "../engine/limits.ts";
 import { statedPositive } from "../engine/signs.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
@@ -50,7 +50,7 @@ function findColumn({ columns }: Sheet, wanted: number | string): Column {
   throw new LabError(words.unknownColumn, quote(wanted), names.join(", "));
 }
 
-function* chooseColumns(sheet: Sheet, choice: Choice): Work<[label: Column, features: Column[]]> {
+function* chooseColumns(sheet: Sheet, choice: Choice): Sliced<[label: Column, features: Column[]]> {
   const asked = choice.features && [choice.features].flat().map((wanted) => findColumn(sheet, wanted));
   const others = sheet.columns.filter((column) => !asked?.includes(column));
   const label =
@@ -93,7 +93,7 @@ function whySkipped(column: Column, row: number): Reason {
 }
 
 /** Gives the sheet's columns their roles, and keeps the rows that are complete in those columns. */
-export function* chooseTable(sheet: Sheet, choice: Choice = {}): Work<Table> {
+export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
   const [label, features] = yield* chooseColumns(sheet, choice);
   const labelName = quote(label.name);
   const tooManyClasses = () =>

@@ -1,4 +1,4 @@
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import { cleanCell, NumberReader } from "./cells.ts";
 import { findHeader } from "./header.ts";
@@ -13,7 +13,7 @@ const sampleRows = 100;
 const sampleCharacters = 30_000;
 
 /** The first records, then records spread over the rest, so that a long preamble cannot outvote the table. */
-function* sampleRecords(lines: string[], split: Split): Work<string[][]> {
+function* sampleRecords(lines: string[], split: Split): Sliced<string[][]> {
   const records: string[][] = [];
   const stride = Math.floor(lines.length / sampleRows);
   let characters = 0;
@@ -64,7 +64,7 @@ function* tryDelimiter(lines: string[], delimiter: string) {
   return commonest?.rows.length ? [{ ...commonest, delimiter, split }] : [];
 }
 
-export function* delimitedLayout(lines: string[], header?: boolean): Work<Layout> {
+export function* delimitedLayout(lines: string[], header?: boolean): Sliced<Layout> {
   const trials = [];
   for (const delimiter of delimiters) trials.push(...(yield* tryDelimiter(lines, delimiter)));
   const [best] = trials.sort((a, b) => b.score - a.score);

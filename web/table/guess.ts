@@ -1,5 +1,5 @@
 import { limits } from "../engine/limits.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import type { Text } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
 import type { Column } from "./column.ts";
@@ -43,7 +43,7 @@ export function objection(sheet: Sheet, column: Column): Text | undefined {
 }
 
 /** The likeliest label among the columns offered. */
-export function* guessLabel(sheet: Sheet, offered: Column[]): Work<Column | undefined> {
+export function* guessLabel(sheet: Sheet, offered: Column[]): Sliced<Column | undefined> {
   const rows = sheet.lines.length;
   const candidates = [];
   for (const column of offered) {

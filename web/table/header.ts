@@ -1,4 +1,4 @@
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { cleanCell, isMissing, NumberReader } from "./cells.ts";
 import { labelName } from "./guess.ts";
 import type { Layout } from "./layout.ts";
@@ -20,7 +20,7 @@ export function* findHeader(
   split: Split,
   sample: string[][],
   wanted?: boolean,
-): Work<Pick<Layout, "names" | "hasHeader" | "start">> {
+): Sliced<Pick<Layout, "names" | "hasHeader" | "start">> {
   const numbers = new NumberReader();
   const isNumber = (cell: string) => !Number.isNaN(numbers.read(cell));
   const isText = (cell: string) => !isMissing(cell) && !isNumber(cell);

@@ -1,6 +1,6 @@
 import { checkLimit } from "../engine/faults.ts";
 import { limits } from "../engine/limits.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import * as words from "./words.ts";
 
@@ -19,7 +19,7 @@ export function checkSize(bytes: number): void {
 }
 
 /** The lines of a text that comes in pieces, whatever their line ends. */
-export function* splitLines(pieces: string[]): Work<string[]> {
+export function* splitLines(pieces: string[]): Sliced<string[]> {
   const lines = [""];
   for (const piece of [...pieces, "\n"]) {
     for (const line of (lines.pop() + piece).split(lineEnd)) {

@@ -1,5 +1,5 @@
 import { checkLimit } from "../engine/faults.ts";
-import type { Work } from "../engine/slices.ts";
+import type { Sliced } from "../engine/slices.ts";
 import { LabError, quote } from "../text/text.ts";
 import { arffLayout } from "./arff.ts";
 import { cleanCell } from "./cells.ts";
@@ -43,7 +43,7 @@ export function* parseSheet(
   pieces: string[],
   header?: boolean,
   onShare?: (share: number) => void,
-): Work<Sheet> {
+): Sliced<Sheet> {
   const lines = yield* splitLines(pieces);
   const layout = arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header));
   const { names, hasHeader, start, split, numbers } = layout;

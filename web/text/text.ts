@@ -1,9 +1,26 @@
 export const languages = ["en", "ja", "zh"] as const;
 export type Language = (typeof languages)[number];
 
-/** One message in every language. `{0}` stands for a value, `{0|row|rows}` for the word that fits its count. */
-export type Text = readonly [english: string, japanese: string, chinese: string];
+/** A message. `{0}` stands for a value, and `{0|row|rows}` for the word that fits its count. */
+export interface Text {
+  readonly english: string;
+  readonly values: readonly Value[];
+}
+/** A string is shown as it is, so that users' own words are never translated. */
 export type Value = string | number | Text;
+
+/** Marks a message. Its Japanese and Chinese stand under its English in the same folder's translations.json. */
+export const text = (english: string): Text => ({ english, values: [] });
+
+/** A message with its values, to be said later in whatever language is then wanted. */
+export const filled = ({ english }: Text, ...values: Value[]): Text => ({ english, values });
+
+const translations: Record<Language, Map<string, string>> = { en: new Map(), ja: new Map(), zh: new Map() };
+
+export function addTranslations(language: Language, catalogue: Record<string, string>): void {
+  for (const [english, translated] of Object.entries(catalogue))
+    translations[language].set(english, translated);
+}
 
 /** The first of these language tags that is one of ours, else English. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {
@@ -11,14 +28,21 @@ export function chooseLanguage(tags: readonly (string | null | undefined)[]): La
   return codes.find((code) => languages.includes(code)) ?? "en";
 }
 
-export function say(language: Language, text: Text, ...values: Value[]): string {
-  return text[languages.indexOf(language)].replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, index, one, many) => {
-    const value = values[index];
-    if (many) return value === 1 ? one : many;
-    // toLocaleString() takes 15 ms on its first call, which would hold up the first figure.
-    if (typeof value === "number") return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
-    return typeof value === "string" ? value : say(language, value);
-  });
+export type Say = (message: Text, ...values: Value[]) => string;
+
+/** In English until the language has been loaded. */
+export function say(language: Language, message: Text, ...given: Value[]): string {
+  const values = [...message.values, ...given];
+  return (translations[language].get(message.english) ?? message.english).replace(
+    /\{(\d)(?:\|(.*?)\|(.*?))?\}/g,
+    (_, index, one, many) => {
+      const value = values[index];
+      if (many) return value === 1 ? one : many;
+      // toLocaleString() takes 15 ms on its first call, which would hold up the first figure.
+      if (typeof value === "number") return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+      return typeof value === "string" ? value : say(language, value);
+    },
+  );
 }
 
 /** An error whose message is English, and which a page can say again in its reader's language. */
@@ -33,11 +57,9 @@ export class LabError extends Error {
   }
 }
 
-/** An error in the reader's language, if it has one. Each script has its own LabError, so it goes by shape. */
-export function sayError(language: Language, error: unknown): string {
-  const { text, values, message } = error as LabError;
-  return text ? say(language, text, ...values) : message;
-}
+/** An error in the reader's language, if it has one. */
+export const sayError = (language: Language, error: unknown): string =>
+  error instanceof LabError ? say(language, error.text, ...error.values) : (error as Error).message;
 
 /** A bad value as an error message quotes it. */
 export function quote(value: unknown): string {

@@ -36,7 +36,7 @@ async function animate(lab, action, from) {
     const place = { clientX: from[0] + 40 * Math.sin(turn / 9), clientY: from[1] + 30 * Math.sin(turn / 7) };
     canvas.dispatchEvent(new PointerEvent(type, { ...place, isPrimary: true }));
   };
-  const { player } = lab.figure;
+  const { player } = lab.store;
   if (action === "drag") send("pointerdown", 0);
   if (action === "play") Object.assign(player, { speed: 100 }).toggle();
   frameTimes.length = 0;
@@ -167,8 +167,8 @@ export async function page({ seed }: Bench): Promise<Findings> {
       await (await page.waitForSelector("dialog .primary")).click();
       await page.waitForFunction(
         (rows) =>
-          document.querySelector("perceptron-lab").figure.plane.xs.length === rows &&
-          document.querySelector("perceptron-lab").figure.plane.xs[0] !== 0,
+          document.querySelector("perceptron-lab").store.plane.xs.length === rows &&
+          document.querySelector("perceptron-lab").store.plane.xs[0] !== 0,
         {},
         rows,
       );

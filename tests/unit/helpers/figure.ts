@@ -3,10 +3,10 @@ import { light } from "../../../web/element/theme.ts";
 import { loadEngine } from "../../../web/engine/module.ts";
 import { outcome } from "../../../web/explain/outcome.ts";
 import { explainStep } from "../../../web/explain/step.ts";
-import { pictureOf } from "../../../web/lab/export/pictures.ts";
-import { paintSvg } from "../../../web/lab/export/svg.ts";
-import { momentOf } from "../../../web/run/moment.ts";
-import { Session } from "../../../web/run/session.ts";
+import { paintSvg } from "../../../web/marks/svg.ts";
+import { pictureOf } from "../../../web/page/export/pictures.ts";
+import { frameOf } from "../../../web/run/frame.ts";
+import { Run } from "../../../web/run/run.ts";
 import { updatesOf } from "../../../web/run/trace.ts";
 import { applyAttributes, readPoints } from "../../../web/scene/attributes.ts";
 import { preset } from "../../../web/scene/presets.ts";
@@ -26,14 +26,14 @@ export function sceneOf(attributes) {
 
 async function settled(scene, read) {
   await loadEngine();
-  const session = new Session(scene, () => {});
+  const session = new Run(scene, () => {});
   onTestFinished(() => session.close());
   for (;;) {
     session.advance();
     const value = read({
       scene,
       session,
-      moment: momentOf(session, scene.view),
+      moment: frameOf(session, scene.view),
       say: (...parts) => say("en", ...parts),
     });
     if (!session.tasks.isBusy) return value;

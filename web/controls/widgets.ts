@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Grid } from "../explain/tables.ts";
+
+export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+/** `choices` are pairs of a value and its label. */
+export function select(
+  label: string,
+  choices: string[][],
+  value: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(inputOf(event).value)}>
+    ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}</select>`;
+}
+
+export function checkbox(isChecked: boolean, choose: (isChecked: boolean) => void): TemplateResult {
+  return html`<input type="checkbox" .checked=${live(isChecked)} @change=${(event: Event) => choose(inputOf(event).checked)}>`;
+}
+
+/** What is being typed survives a redraw; once the field is left, it shows `value` again. */
+export function textField(
+  label: string,
+  value: string,
+  commit: (text: string) => void,
+  placeholder = "",
+): TemplateResult {
+  const restore = (event: Event) => {
+    inputOf(event).value = value;
+  };
+  return html`<input type="text" aria-label=${label} placeholder=${placeholder} autocomplete="off" spellcheck="false"
+    .value=${value} @change=${(event: Event) => commit(inputOf(event).value)} @blur=${restore}>`;
+}
+
+export function table(title: string, [header, ...rows]: Grid): TemplateResult {
+  return html`<div class="scroller" tabindex="0" role="group" aria-label=${title}><table><caption>${title}</caption>
+    <tr>${header.map((cell) => (cell ? html`<th scope="col">${cell}</th>` : html`<td></td>`))}</tr>
+    ${rows.map(([first, ...cells]) => html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+  </table></div>`;
+}
+
+export const formulaList = (formulas: string[]): TemplateResult[] =>
+  formulas.map((formula) => html` <span class="formula">${formula}</span>`);

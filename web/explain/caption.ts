@@ -1,0 +1,42 @@
+import { colourOf, shapePath } from "../marks/looks.ts";
+import { box, type Mark, type Picture, shorten } from "../marks/marks.ts";
+import type { Snapshot } from "../run/snapshot.ts";
+import { className, equation } from "./notation.ts";
+import { outcome } from "./outcome.ts";
+
+const lineHeight = 26;
+
+/** About how wide a text is at 13 px. */
+export const widthOf = (text = ""): number =>
+  7.6 * text.length + 6 * (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+
+/** Away from the page, a picture needs its own legend and equation. */
+export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = true): Picture {
+  const { scene, run, frame } = snapshot;
+  const { sample } = run;
+  const { width, height, palette } = picture;
+  const marks: Mark[] = [];
+  let [x, y] = [16, height + lineHeight / 2 + 2];
+  sample.looks.slice(0, Math.min(24, Math.max(2, sample.trainedClasses))).forEach((look, index) => {
+    const text = shorten(className(sample, index), 24);
+    if (x + widthOf(text) + 20 > width) [x, y] = [16, y + lineHeight];
+    marks.push(
+      { d: shapePath(look, [x, y], 5), fill: colourOf(palette, look) },
+      { text, x: x + 11, y, anchor: "start", fill: palette.ink, size: 13 },
+    );
+    x += widthOf(text) + 34;
+  });
+  if (hasEquation && frame) {
+    y += lineHeight - 4;
+    const text =
+      (frame.at === undefined ? outcome(snapshot).formulas[0] : equation(scene, frame.model)) ?? "";
+    const size = Math.min(14, (13 * (width - 20)) / widthOf(text));
+    marks.push({ text, x: 10, y, anchor: "start", fill: palette.ink, size, isBold: true });
+  }
+  const bottom = y + lineHeight / 2 + 2;
+  return {
+    ...picture,
+    height: bottom,
+    marks: [...picture.marks, { d: box(0, height, width, bottom), fill: palette.paper }, ...marks],
+  };
+}

@@ -1,0 +1,68 @@
+import { html, render } from "lit";
+import type { Store } from "../store/store.ts";
+import { sayError, type Text } from "../text/text.ts";
+import * as words from "./words.ts";
+
+/** One modal dialog, with a place for the progress and the failure of whatever it is doing. */
+export class Dialog {
+  readonly element = document.createElement("dialog");
+  /** From 0 to 1, while a task runs. */
+  progress?: number;
+  error?: unknown;
+  readonly #store: Store;
+  readonly #title: Text;
+  readonly #content: () => unknown;
+  #task?: AbortController;
+
+  constructor(store: Store, title: Text, content: () => unknown) {
+    this.#store = store;
+    this.#title = title;
+    this.#content = content;
+    this.element.setAttribute("aria-label", store.say(title));
+    this.element.addEventListener("close", () => {
+      this.#task?.abort();
+      this.element.remove();
+    });
+  }
+
+  open(): void {
+    document.querySelector("dialog")?.close();
+    document.body.append(this.element);
+    this.redraw();
+    this.element.showModal();
+  }
+
+  readonly close = (): void => this.element.close();
+
+  readonly redraw = (): void => {
+    const { say, language } = this.#store;
+    const page = html`<div class="top"><h2>${say(this.#title)}</h2>
+      <button class="quiet" aria-label=${say(words.close)} @click=${this.close}>✕</button></div>
+      <progress aria-label=${say(this.#title)} ?hidden=${this.progress === undefined} .value=${this.progress ?? 0}></progress>
+      ${this.error ? html`<p class="error" role="alert">${sayError(language, this.error)}</p>` : ""}
+      ${this.#content()}`;
+    render(page, this.element);
+  };
+
+  /** Runs a task in place of any earlier one. Closing the dialog aborts it. */
+  async run(task: (signal: AbortSignal, report: (share: number) => void) => Promise<void>): Promise<void> {
+    this.#task?.abort();
+    this.#task = new AbortController();
+    const { signal } = this.#task;
+    const show = (progress?: number, error?: unknown) => {
+      if (signal.aborted) return;
+      Object.assign(this, { progress, error });
+      this.redraw();
+    };
+    show(0);
+    try {
+      await task(signal, show);
+      show();
+    } catch (error) {
+      show(undefined, error);
+    }
+  }
+}
+
+export const field = (label: string, control: unknown) =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;

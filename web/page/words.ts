@@ -1,0 +1,127 @@
+import type { Origin } from "../scene/document.ts";
+import type { Shape } from "../scene/generators.ts";
+import type { PresetName } from "../scene/presets.ts";
+import { type Text, text } from "../text/text.ts";
+
+export const language = text("Language");
+export const close = text("Close");
+export const article = text("How a perceptron learns");
+export const visiting = text("This is a shared scene. Your own drawing is kept.");
+export const goHome = text("Back to mine");
+export const asSent = text("Show it as sent");
+export const myWork = text("My work");
+export const aboutMyWork = text(
+  "{0} of {1} kept in this browser. Past the limit you are asked to remove some; none goes by itself. Changing one that you open here makes a copy.",
+);
+export const noWork = text("Whatever you draw, open or change is saved here as you go.");
+export const tooMuchWork = text(
+  "My work is over its limit of {0}. Please remove some that you no longer need.",
+);
+export const origins: Record<Origin["kind"], Text> = {
+  drawing: text("Drawing"),
+  example: text("From an example"),
+  generated: text("From generated points"),
+  file: text("Opened data"),
+  link: text("From a shared scene"),
+};
+export const fromExample = text("From “{0}”");
+export const entrySize = text("{0} {0|point|points}, {1} {1|feature|features}");
+export const remove = text("Remove");
+export const removeForGood = text("Remove for good");
+export const removedElsewhere = text("That was removed in another tab.");
+export const notSaved = text("This browser is not saving your work. Keep it with Share.");
+export const notRestored = text("Your saved work could not be opened, and is left as it is. {0}");
+
+export const offline = text("That part of the page could not be loaded. Check the connection and try again.");
+
+export const examples = text("Examples");
+export const blankPlane = text("Blank plane");
+export const blankLine = text("Blank number line");
+export const generate = text("Generate points");
+export const presets: Record<PresetName, Text> = {
+  welcome: text("First picture"),
+  "li-hang": text("Li Hang, example 2.1"),
+  "li-hang-picked": text("Li Hang, second order"),
+  "number-line": text("Number line"),
+  "weight-space": text("Weight space"),
+  "six-points": text("Six points"),
+  "eleven-points": text("Eleven points"),
+  raschka: text("Raschka's irises"),
+  "two-squares": text("Two squares"),
+  and: text("AND"),
+  or: text("OR"),
+  nand: text("NAND"),
+  xor: text("XOR"),
+  outlier: text("One outlier"),
+  circles: text("Circles"),
+  moons: text("Moons"),
+  "iris-prml": text("Irises with a test set"),
+  "iris-three": text("Three irises"),
+};
+export const shapes: Record<Shape, Text> = {
+  blobs: text("Blobs"),
+  line: text("A random line"),
+  narrow: text("A narrow gap"),
+  clouds: text("XOR clouds"),
+  circles: presets.circles,
+  moons: presets.moons,
+};
+export const shape = text("Shape");
+export const recipe = {
+  size: text("Size"),
+  gap: text("Gap"),
+  noise: text("Noise"),
+  seed: text("Seed"),
+} satisfies Record<string, Text>;
+
+export const openData = text("Open data");
+export const chooseFile = text("Choose a file");
+export const formats = text("CSV, TSV, ARFF, LIBSVM or a saved scene. It stays on this device.");
+export const paste = text("Or paste cells here");
+export const read = text("Read");
+export const encoding = text("Encoding");
+export const hasHeader = text("The first row holds names");
+export const labelColumn = text("Label column");
+export const features = text("Features");
+export const summary = text("{0} {0|row|rows}, {1} {1|feature|features}, {2} {2|class|classes}");
+export const firstRows = text("The first rows");
+export const leftOut = text("Left out: {0} {0|column|columns}, {1} {1|row|rows}");
+export const line = text("Line {0}");
+export const standardize = text("Standardise the columns");
+export const open = text("Open");
+export const asTest = text("Use as the test set");
+
+export const noCommonClass = text(
+  "This file's classes ({0}) are not the training data's ({1}). Give them the same names.",
+);
+export const classCount = text("({0} {0|row|rows})");
+
+export const share = text("Share");
+export const link = text("Link");
+export const tag = text("Tag for a post");
+export const iframe = text("iframe");
+export const copy = text("Copy");
+export const copied = text("Copied");
+export const plotOnly = text("Embed the plot alone");
+export const tooLong = text("This scene is too large for a link. Save it as a file.");
+export const isLocal = text(
+  "These addresses work on this computer only. Publish the site first, or save the offline page.",
+);
+export const plot = text("Plot");
+export const picture = text("Picture");
+export const animation = text("The run");
+export const trainedModel = text("Model");
+export const scene = text("Scene");
+export const offlinePage = text("Offline page");
+export const firstUpdates = text("the first {0}");
+
+export const repeat = text("Repeat 1,000 times");
+export const data = text("Data");
+export const presentData = text("These points");
+export const fresh = text("New points each time: {0}");
+export const method = text("Rule: {0}. Order: {1}.");
+export const updatesMean = text("Updates: mean {0}, most {1}");
+export const testMean = text("Test error, %: mean {0}");
+export const bound = text("The mistake bound is {0}.");
+export const medianBound = text("The median mistake bound is {0}.");
+export const unconverged = text("{0} of the runs did not converge.");

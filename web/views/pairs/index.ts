@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit";
+import { select } from "../../controls/widgets.ts";
+import * as words from "../../element/words.ts";
+import { columnNames } from "../../explain/notation.ts";
+import { score } from "../../explain/words.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
+import type { Store } from "../../store/store.ts";
+import { pixelAt } from "../plot/pointer.ts";
+import { pairColumns } from "./picture.ts";
+
+export function pairsTab(store: Store, snapshot: Snapshot): TemplateResult {
+  const { scene, say } = snapshot;
+  const [across = 0, up = 0] = scene.view.axes ?? [];
+  const columns = columnNames(scene).map((name, column) => [String(column + 1), name]);
+  const choose = (x: number, y: number) =>
+    store.look({ axes: x && x !== y ? [x, y] : undefined, range: undefined });
+  const tap = (event: MouseEvent) => {
+    const shown = pairColumns(snapshot);
+    const side = (event.currentTarget as HTMLElement).clientWidth / shown.length;
+    const [x, y] = pixelAt(event, event).map(
+      (at) => shown[Math.min(shown.length - 1, Math.floor(at / side))] + 1,
+    );
+    choose(x, y);
+  };
+  const chooseAcross = (x: string) => choose(+x, up && up !== +x ? up : x === "1" ? 2 : 1);
+  const others = columns.filter(([column]) => +column !== across);
+  return html`<div class="actions">
+    <label>${say(words.across)} ${select(say(words.across), [["0", say(score)], ...columns], String(across), chooseAcross)}</label>
+    ${across ? html`<label>${say(words.up)} ${select(say(words.up), others, String(up), (y) => choose(across, +y))}</label>` : ""}
+    </div><canvas data-view="pairs" role="img" aria-label=${say(words.tabs.pairs)} @click=${tap}></canvas>`;
+}

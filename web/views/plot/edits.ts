@@ -1,0 +1,87 @@
+// What the pointer and the keyboard can do to the plot. Places are in the plot's pixels.
+import { areCompatible } from "../../engine/job.ts";
+import { gridStep } from "../../marks/axes.ts";
+import type { Point } from "../../marks/marks.ts";
+import { frameOf } from "../../run/frame.ts";
+import { changePoint } from "../../scene/dataset.ts";
+import { withChangedRows, withoutRows, withPoints } from "../../scene/rows.ts";
+import { type Scene, withView } from "../../scene/scene.ts";
+import { viewTable } from "../../scene/view.ts";
+import type { Store } from "../../store/store.ts";
+import type { Plane } from "./plane.ts";
+import { pixelOf } from "./points.ts";
+
+export const canDraw = ({ isReadonly, scene }: Store): boolean => !isReadonly && scene.data.columns <= 2;
+
+const storedRange = ({ scene }: Store, range: number[]) => range.slice(0, scene.data.columns === 1 ? 2 : 4);
+
+/** A place's coordinates, with no more digits than a pixel can tell apart. */
+export function coordinatesAt({ scene }: Store, { viewport }: Plane, pixel: Point): number[] {
+  const values = viewport.toData(pixel).slice(0, scene.data.columns);
+  return values.map((value, axis) => {
+    // A grid of twos would put the odd numbers out of reach.
+    const grid = Number(gridStep(viewport, axis).toExponential(0).replace(/^2/, "1"));
+    const step = scene.view.snap ? grid : 10 ** -Math.ceil(Math.log10(viewport.scale[axis]));
+    return Number((Math.round(value / step) * step).toPrecision(15)) + 0;
+  });
+}
+
+/** The axes stay where they are, or each new point would move the plot under the pointer. */
+function draw(store: Store, plane: Plane, scene: Scene, gesture?: object): void {
+  const range = scene.view.range ?? storedRange(store, plane.viewport.range);
+  store.edit(withView(scene, { range }), gesture);
+}
+
+export function addPoints(
+  store: Store,
+  plane: Plane,
+  pixels: Point[],
+  classIndex: number,
+  gesture?: object,
+): void {
+  const { scene } = store;
+  const points = pixels.map((pixel) => coordinatesAt(store, plane, pixel));
+  store.attempt(() => draw(store, plane, withPoints(scene, points, classIndex), gesture));
+}
+
+/** `row` is a row of the scene's data. */
+export function movePoint(store: Store, plane: Plane, row: number, pixel: Point, gesture?: object): void {
+  const { scene } = store;
+  draw(
+    store,
+    plane,
+    withChangedRows(scene, changePoint(scene.data, row, coordinatesAt(store, plane, pixel))),
+    gesture,
+  );
+}
+
+export function removePoints(store: Store, plane: Plane, rows: number[], gesture?: object): void {
+  if (rows.length > 0) draw(store, plane, withoutRows(store.scene, rows), gesture);
+}
+
+/** The rows of the scene's data that are drawn within reach of a pixel. */
+export function rowsNear(store: Store, plane: Plane, [x, y]: Point, reach: number): number[] {
+  const isNear = (_: number, row: number) => {
+    const pixel = pixelOf(plane, row);
+    return Math.hypot(pixel[0] - x, pixel[1] - y) <= reach;
+  };
+  return [...(store.currentRun?.sample.source.filter(isNear) ?? [])];
+}
+
+/** The rows that a tap would pick: the mistakes, while paused inside the run. */
+export function pickable({ currentRun: run, view, player, isReadonly }: Store): Int32Array | undefined {
+  if (!run?.job || isReadonly || player.isPlaying || view.step === undefined) return undefined;
+  const frame = frameOf(run, view, player.revealed);
+  const takesPicks = areCompatible({ ...run.options, picks: [0] }, run.sample.trainedClasses);
+  return takesPicks && !frame?.isHidden && frame?.train.mistakes.length ? frame.train.mistakes : undefined;
+}
+
+export function setRange(store: Store, range: number[]): void {
+  if (viewTable.range.accepts(range)) store.look({ range: storedRange(store, range) });
+}
+
+export function zoom(store: Store, factor: number, around?: Point): void {
+  const viewport = store.plane?.viewport;
+  const centre = around ?? [(viewport?.box[2] ?? 0) / 2, (viewport?.box[3] ?? 0) / 2];
+  if (viewport) setRange(store, viewport.moved(centre, centre, factor));
+}

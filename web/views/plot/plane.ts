@@ -1,0 +1,131 @@
+import { scoreRows } from "../../engine/job.ts";
+import type { Classifier } from "../../engine/model.ts";
+import { atOnce } from "../../engine/slices.ts";
+import type { Assessment } from "../../engine/wasm.js";
+import { columnNames } from "../../explain/notation.ts";
+import { score } from "../../explain/words.ts";
+import type { Canvas } from "../../marks/marks.ts";
+import { extentOf, Viewport } from "../../marks/viewport.ts";
+import { once } from "../../run/once.ts";
+import type { Sample } from "../../run/sample.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
+import * as words from "./words.ts";
+
+/**
+ * The two dimensions that the plot shows.
+ * line: one column. lifted: that column against its square. plane: two columns.
+ * slice: two of more columns, the others held at their means. score: each row's score against its number.
+ */
+export type PlaneKind = "line" | "lifted" | "plane" | "slice" | "score";
+
+export interface Plane {
+  kind: PlaneKind;
+  names: string[];
+  /** Where each row of the sample lies. */
+  xs: Float64Array;
+  ys: Float64Array;
+  viewport: Viewport;
+  /** What a model makes of some places on the plane. */
+  assess(model: Classifier, places: number[][]): Pick<Assessment, "scores" | "predicted">;
+}
+
+export const columnOf = (sample: Sample, column: number): Float64Array =>
+  once(sample, `column ${column}`, () => {
+    const values = new Float64Array(sample.y.length);
+    for (let row = 0; row < values.length; row++) values[row] = sample.x[row * sample.columns + column];
+    return values;
+  });
+
+const meansOf = (sample: Sample) =>
+  once(sample, "means", () => {
+    const { x, columns, trainCount } = sample;
+    const means = new Float64Array(columns);
+    for (let index = 0; index < trainCount * columns; index++)
+      means[index % columns] += x[index] / trainCount;
+    return means;
+  });
+
+function rowNumbers({ source }: Sample): Float64Array {
+  const numbers = new Float64Array(source);
+  for (let row = 0; row < numbers.length; row++) numbers[row]++;
+  return numbers;
+}
+
+export function planeKind({ scene: { data, options, view } }: Pick<Snapshot, "scene">): PlaneKind {
+  if (data.columns === 1) return options.features?.join() === "x1,x1^2" ? "lifted" : "line";
+  if (data.columns === 2) return "plane";
+  return view.axes?.every((axis) => axis <= data.columns) ? "slice" : "score";
+}
+
+/** Of three or more classes no one score tells, so it is the own class's lead over the next. */
+function scoresAcross({ run: { sample }, frame }: Snapshot): Float64Array {
+  return once(frame ?? sample, "across", () => {
+    const name = sample.trainedClasses > 2 ? "margins" : "scores";
+    if (frame && !frame.test) return frame.train[name];
+    const values = new Float64Array(sample.y.length);
+    values.set(frame?.train[name] ?? []);
+    values.set(frame?.test?.[name] ?? [], sample.trainCount);
+    if (name === "margins") for (const row of frame?.testWrong ?? []) values[row] = -Math.abs(values[row]);
+    return values;
+  });
+}
+
+export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "width" | "height">): Plane {
+  const { scene, run, say } = snapshot;
+  const { sample } = run;
+  const kind = planeKind(snapshot);
+  const shown =
+    kind === "slice" ? (scene.view.axes ?? []).map((axis) => axis - 1) : kind === "plane" ? [0, 1] : [0];
+  const columns = columnNames(scene);
+  let names = shown.map((column) => columns[column]);
+  let [xs, ys] = shown.map((column) => columnOf(sample, column));
+  if (kind === "line") ys = once(sample, "zeros", () => xs.map(() => 0));
+  if (kind === "lifted")
+    [ys, names] = [once(sample, "squares", () => xs.map((x) => x * x)), [names[0], `${names[0]}²`]];
+  if (kind === "score") {
+    names = [say(sample.trainedClasses > 2 ? words.lead : score), say(words.row)];
+    [xs, ys] = [scoresAcross(snapshot), once(sample, "numbers", () => rowNumbers(sample))];
+  }
+
+  const isDrawn = !scene.data.names;
+  const fitted = (values: Float64Array, likesOrigin: boolean) =>
+    once(values, "fit", () => extentOf(values, likesOrigin, values.length <= 12 ? 0.25 : 0.12));
+  const given = scene.view.range ?? [];
+  const across = (given.length ? given : fitted(xs, isDrawn || kind === "score")).slice(0, 2);
+  if (kind === "score" && !given.length)
+    across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
+  let up = given.length > 2 ? given.slice(2) : fitted(ys, isDrawn && kind !== "score");
+  if (kind === "line") up = [-1, 1.4];
+  if (kind === "lifted") up = extentOf([0, ...across.map((end) => Math.min(end * end, 1e300))], true, 0.1);
+  const proportion = (across[1] - across[0]) / (up[1] - up[0]);
+  const hasEqualUnits = kind === "plane" && isDrawn && proportion < 20 && proportion > 1 / 20;
+
+  function assess(model: Classifier, places: number[][]) {
+    if (kind === "score")
+      return {
+        scores: Float64Array.from(places, ([x]) => x),
+        predicted: Int32Array.from(places, ([x]) => +(x >= 0)),
+      };
+    const [size, targets] = kind === "lifted" ? [2, [0, 1]] : [sample.columns, shown];
+    const x = new Float64Array(places.length * size);
+    places.forEach((place, index) => {
+      if (kind === "slice") x.set(meansOf(sample), index * size);
+      for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
+    });
+    const flat = kind === "lifted" ? { ...model, columns: 2, features: undefined } : model;
+    try {
+      return atOnce(scoreRows(flat, x, size, places.length));
+    } catch {
+      // Zoomed out so far that scores overflow, there is no boundary to draw.
+      return { scores: new Float64Array(places.length), predicted: new Int32Array(places.length) };
+    }
+  }
+  return {
+    kind,
+    names,
+    xs,
+    ys,
+    assess,
+    viewport: new Viewport([0, 0, width, height], [...across, ...up], hasEqualUnits),
+  };
+}
