@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "perceptron/error.hpp"
+#include "perceptron/rules.hpp"
 
 namespace perceptron {
 
@@ -14,7 +15,6 @@ using Count = std::int64_t;
 // What a score of exactly 0 is taken to be.
 enum class Tie : std::uint8_t { mistake, positive, negative, correct };
 enum class Order : std::uint8_t { cyclic, restart, shuffle, random };
-enum class Rule : std::uint8_t { perceptron, pocket, averaged, batch, widrow_hoff };
 enum class KernelType : std::uint8_t { none, polynomial, rbf };
 
 struct Kernel {

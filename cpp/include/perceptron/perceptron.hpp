@@ -1,10 +1,12 @@
 #pragma once
 
 #include "perceptron/best_fit.hpp"
+#include "perceptron/gram.hpp"
 #include "perceptron/history.hpp"
 #include "perceptron/labels.hpp"
 #include "perceptron/model.hpp"
 #include "perceptron/problem.hpp"
+#include "perceptron/remedy.hpp"
 #include "perceptron/run.hpp"
 
 namespace perceptron {
