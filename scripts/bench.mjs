@@ -1,11 +1,11 @@
-// npm run bench -- [section ...] [--seed=N] [--write]. docs/performance.md describes it.
+// npm run bench -- [section ...] [--seed=N] [--sonar=FILE] [--write]. docs/performance.md describes it.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildAll } from "./lib/build.mjs";
+import { condaEnvironment } from "./lib/conda.mjs";
 import { buildDriver } from "./lib/native.mjs";
 import { root } from "./lib/shell.mjs";
-import { condaEnvironment } from "./lib/toolchain.mjs";
 
 buildDriver(await buildAll());
 const peers = condaEnvironment(readFileSync(join(root, "tests/bench/environment.yml"), "utf8"));

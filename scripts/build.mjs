@@ -1,3 +1,3 @@
 import { buildAll } from "./lib/build.mjs";
 
-await buildAll();
+await buildAll({ siteOnly: process.argv.includes("--site") });

@@ -19,12 +19,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      # The runner's own conda installs the pinned toolchain.
-      - run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      # This only puts micromamba on PATH. The build installs the pinned toolchain with it.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

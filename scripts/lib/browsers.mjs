@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { lock } from "./lock.mjs";
 import { announce, cache, fail, findProgram, run } from "./shell.mjs";
 
 const browsers = {
@@ -24,7 +25,9 @@ async function download(name) {
   const platform = detectBrowserPlatform() ?? fail(`Install ${name} and put it on PATH.`);
   const buildId = await resolveBuildId(browser, platform, "stable");
   const cacheDir = join(cache, "browsers");
-  return (await install({ browser, buildId, cacheDir, downloadProgressCallback: "default" })).executablePath;
+  const release = lock(cacheDir);
+  const installing = install({ browser, buildId, cacheDir, downloadProgressCallback: "default" });
+  return (await installing.finally(release)).executablePath;
 }
 
 /** The path of the browser that is there, or of one newly installed. @param {"chrome" | "firefox"} name */

@@ -2,7 +2,7 @@ import { useToolchain } from "./toolchain.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /** Installs what is missing, then builds the engine, the site and the npm package. Returns the conda prefix. */
-export async function buildAll() {
+export async function buildAll({ siteOnly = false } = {}) {
   const prefix = useToolchain();
   await buildWasm(prefix);
   // These import npm packages, which may have been installed only just now.
@@ -10,6 +10,6 @@ export async function buildAll() {
   const { buildPackage } = await import("./package.mjs");
   await buildSite();
   reportWeight();
-  await buildPackage();
+  if (!siteOnly) await buildPackage();
   return prefix;
 }

@@ -1,10 +1,8 @@
-import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { runChecks } from "./checks.mjs";
 import { cmakeBuild } from "./cmake.mjs";
-import { announce, fail, output, root, run } from "./shell.mjs";
+import { announce, output, root } from "./shell.mjs";
 
 /** Builds tests/cpp/driver.cpp, optimised, and returns its path. @param {string | undefined} prefix */
 export function buildDriver(prefix) {
@@ -14,7 +12,7 @@ export function buildDriver(prefix) {
 }
 
 /** @param {RegExp} ending */
-function cppFiles(ending) {
+export function cppFiles(ending) {
   return ["cpp", "tests/cpp"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => ending.test(name))
@@ -22,40 +20,28 @@ function cppFiles(ending) {
   );
 }
 
-/** Runs clang-tidy on every source, a file to a core. @param {string} nativeFolder @param {string} [prefix] */
-async function tidy(nativeFolder, prefix) {
+/** A run of clang-tidy for each source. @param {string} nativeFolder @param {string} [prefix] */
+function tidyChecks(nativeFolder, prefix) {
   // Conda's compiler searches its prefix unasked, so the compile commands do not name it.
   const forNative = ["-p", nativeFolder, ...(prefix ? [`--extra-arg=-idirafter${prefix}/include`] : [])];
   // The bindings need Emscripten's headers, which clang-tidy finds only when told where they are.
   const emscriptenFlags = output("em++", ["--cflags"]).trim().split(/\s+/);
   const forBindings = ["-p", "build/wasm", ...emscriptenFlags.map((flag) => `--extra-arg=${flag}`)];
-  const waiting = cppFiles(/\.cpp$/).reverse();
-  /** @type {string[]} */
-  const findings = [];
-  const work = async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const settings = file.startsWith("cpp/wasm") ? forBindings : forNative;
-      await promisify(execFile)("clang-tidy", ["--quiet", ...settings, file], { cwd: root }).catch((error) =>
-        findings.push(error.stdout || error.message),
-      );
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (findings.length > 0) fail(`clang-tidy found faults:\n${findings.join("\n")}`);
+  return cppFiles(/\.cpp$/).map((file) => ({
+    name: `clang-tidy ${file}`,
+    command: ["clang-tidy", "--quiet", ...(file.startsWith("cpp/wasm") ? forBindings : forNative), file],
+  }));
 }
 
-/** Formatting, lint and the Catch2 tests. build/wasm must be there. @param {string | undefined} prefix */
+/** The Catch2 tests and clang-tidy. build/wasm must be there. @param {string | undefined} prefix */
 export async function checkCpp(prefix) {
-  announce("clang-format");
-  run("clang-format", ["--dry-run", "--Werror", ...cppFiles(/\.[ch]pp$/)], "`npm run format` mends this.");
-
   announce("Compiling the C++ tests with ASan and UBSan");
   const settings = ["-DPERCEPTRON_TESTS=ON", "-DPERCEPTRON_SANITIZE=ON"];
   const folder = cmakeBuild("sanitized", prefix, settings, { target: "perceptron_tests" });
 
-  announce("clang-tidy");
-  await tidy(folder, prefix);
-
-  announce("Catch2");
-  run(join(folder, "perceptron_tests"), []);
+  announce("Catch2 and clang-tidy");
+  await runChecks([
+    { name: "Catch2", command: [join(folder, "perceptron_tests")] },
+    ...tidyChecks(folder, prefix),
+  ]);
 }

@@ -3,12 +3,11 @@ import type { Sliced } from "../engine/slices.ts";
 import type { Text } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
 import type { Column } from "./column.ts";
+import { labelName } from "./header.ts";
 import type { Sheet } from "./parse.ts";
 import * as words from "./words.ts";
 
 const certainLabelName = /^(label|target|ラベル|标签)$/i;
-export const labelName =
-  /(^|[\W_])(labels?|class(es)?|target|outcome|species|diagnosis|survived)$|ラベル|クラス|品種|标签|类别/i;
 const idName =
   /(^|[\W_])id$|^id[\W_]|^(#|no\.|index|idx|row(id|names?| ?number)?|unnamed: 0)$|番号|[序编]号/i;
 const camelCaseId = /[a-z]I[dD]$/;

@@ -1,9 +1,12 @@
 import type { Sliced } from "../engine/slices.ts";
 import { cleanCell, isMissing, NumberReader } from "./cells.ts";
-import { labelName } from "./guess.ts";
 import type { Layout } from "./layout.ts";
 import { commentMark, isFiller, maxPreamble } from "./lines.ts";
 import { fits, readRecord, type Split } from "./records.ts";
+
+/** What a column of labels is usually called. */
+export const labelName =
+  /(^|[\W_])(labels?|class(es)?|target|outcome|species|diagnosis|survived)$|ラベル|クラス|品種|标签|类别/i;
 
 interface TopRow {
   cells: string[];
