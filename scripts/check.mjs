@@ -6,15 +6,10 @@ import { useToolchain } from "./lib/toolchain.mjs";
 import { buildTranslations } from "./lib/translations.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
-/** Unit tests that are left to `npm test`, because they are slow or need the built site. */
-const leftOut = ["weight"];
-
 await buildWasm(useToolchain());
 buildTranslations();
 
 announce("Lint, types and the fast tests");
-const excluded = leftOut.map((name) => `--exclude=tests/unit/${name}.test.ts`);
-await runChecks([
-  { name: "Unit tests", command: ["vitest", "run", "tests/unit", ...excluded] },
-  ...lintChecks(),
-]);
+// The weight test needs the built site.
+const unitTests = ["vitest", "run", "tests/unit", "--exclude=tests/unit/weight.test.ts"];
+await runChecks([{ name: "Unit tests", command: unitTests }, ...lintChecks()]);

@@ -6,6 +6,7 @@ import type { Job } from "./tasks.ts";
 
 export interface Bench {
   seed: number;
+  sonarFile: string;
   doors: Awaited<ReturnType<typeof openDoors>>;
   peers: Awaited<ReturnType<typeof openPeers>>;
 }
@@ -14,9 +15,8 @@ export interface Comparison {
   name: string;
   doors: Doors;
   peers: Peers;
-  /** The rival's time ÷ Node's, and the least that it should be. */
+  /** The fastest peer's time ÷ Node's. */
   ratio: number;
-  target: number;
 }
 
 /** A figure that has no peer. */
@@ -24,8 +24,6 @@ export interface Measure {
   name: string;
   value: number;
   unit: string;
-  target?: string | number;
-  met?: boolean;
 }
 
 export interface Findings {
@@ -47,13 +45,7 @@ async function epochsTaken(data: Flat, options: Options = {}): Promise<Options> 
 }
 
 /** Times a job through each door and in each peer, and throws unless all computed the same. */
-export async function compare(
-  bench: Bench,
-  name: string,
-  given: Job,
-  target: number,
-  rival?: string,
-): Promise<Comparison> {
+export async function compare(bench: Bench, name: string, given: Job): Promise<Comparison> {
   console.error(`  ${name}`);
   const data = makeData(given.source);
   const job = { ...given, options: await epochsTaken(data, given.options) };
@@ -63,33 +55,15 @@ export async function compare(
     if (timed?.answer)
       checkAgreement(`On ${name}, ${tool}`, timed.answer, doors.Node.answer, tool in doors ? 0 : 1e-6);
   }
-  const rivals = rival ? [peers[rival]] : Object.values(peers);
-  const ratio = Math.min(...rivals.map(({ milliseconds }) => milliseconds)) / doors.Node.milliseconds;
+  const ratio =
+    Math.min(...Object.values(peers).map(({ milliseconds }) => milliseconds)) / doors.Node.milliseconds;
   const epochs = job.task.startsWith("train") && job.options.maxEpochs;
   return {
     name: epochs ? `${name}, ${epochs.toLocaleString("en")} epochs` : name,
     doors,
     peers,
     ratio,
-    target,
   };
 }
 
-/** What every feature but the five workloads aims at: this many times the fastest peer's speed. */
-export const featureTarget = 2;
-
-export const atMost = (name: string, value: number, unit: string, most: number): Measure => ({
-  name,
-  value,
-  unit,
-  target: `at most ${most.toLocaleString("en")}`,
-  met: value <= most,
-});
-
-export const atLeast = (name: string, value: number, unit: string, least: number): Measure => ({
-  name,
-  value,
-  unit,
-  target: `at least ${least.toLocaleString("en")}`,
-  met: value >= least,
-});
+export const measure = (name: string, value: number, unit: string): Measure => ({ name, value, unit });

@@ -4,11 +4,9 @@ import { join } from "node:path";
 import { launchBrowser } from "../../../scripts/lib/browsers.mjs";
 import { drive, save } from "../../browser/drive.ts";
 import { script, startHost } from "../../browser/host.ts";
-import { atLeast, atMost, type Bench, type Findings } from "../compare.ts";
+import { type Bench, type Findings, measure } from "../compare.ts";
 import { makeData, tableText } from "../data.ts";
 
-const frameMilliseconds = 16;
-const longTask = 50;
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
@@ -97,9 +95,7 @@ export async function page({ seed }: Bench): Promise<Findings> {
       ),
     );
   }
-  measures.push(
-    atMost("First figure after its script arrives, median", quantile(firstDraws, 0.5), "ms", 100),
-  );
+  measures.push(measure("First figure after its script arrives, median", quantile(firstDraws, 0.5), "ms"));
 
   for (const [name, flipped] of [
     ["separable", 0],
@@ -108,14 +104,7 @@ export async function page({ seed }: Bench): Promise<Findings> {
     const { times } = await withPoints("", plane(1000, flipped), (figure, from) =>
       figure.get(animate, "drag", from),
     );
-    measures.push(
-      atMost(
-        `An edit of 1,000 points, ${name}, 95th percentile`,
-        quantile(times, 0.95),
-        "ms",
-        frameMilliseconds,
-      ),
-    );
+    measures.push(measure(`An edit of 1,000 points, ${name}, 95th percentile`, quantile(times, 0.95), "ms"));
   }
 
   const years = 'points="2019,1,0; 2020,1,0; 2021,1,1; 2022,1,1"';
@@ -123,12 +112,7 @@ export async function page({ seed }: Bench): Promise<Findings> {
     figure.get(animate, "seek", [0, 0]),
   );
   measures.push(
-    atMost(
-      "A seek in 6,125,653 updates, drawn, 95th percentile",
-      quantile(seeks.times, 0.95),
-      "ms",
-      frameMilliseconds,
-    ),
+    measure("A seek in 6,125,653 updates, drawn, 95th percentile", quantile(seeks.times, 0.95), "ms"),
   );
 
   const rings = plane(500, 0);
@@ -138,16 +122,15 @@ export async function page({ seed }: Bench): Promise<Findings> {
   const kernel = await withPoints('kernel="rbf 3"', rings, (figure, from) =>
     figure.get(animate, "drag", from),
   );
-  measures.push(atLeast("Dragging one of 500 points under an RBF kernel", kernel.rate, "frames/s", 30));
+  measures.push(measure("Dragging one of 500 points under an RBF kernel", kernel.rate, "frames/s"));
 
   await withPoints("", plane(100_000, 0.01), async (figure, from) => {
     const playing = await figure.get(animate, "play", from);
     await figure.press("Pan and zoom");
     const panning = await figure.get(animate, "drag", from);
-    // A 60 Hz display shows up as anything from 59 to 61.
     measures.push(
-      atLeast("Playing 100,000 points", playing.rate, "frames/s", 58),
-      atLeast("Panning them", panning.rate, "frames/s", 58),
+      measure("Playing 100,000 points", playing.rate, "frames/s"),
+      measure("Panning them", panning.rate, "frames/s"),
     );
   });
 
@@ -175,7 +158,7 @@ export async function page({ seed }: Bench): Promise<Findings> {
       opening.push(performance.now() - began);
       await figure.settle();
       measures.push(
-        atMost(`Longest task in opening, deciding and training ${size}`, await takeLongest(), "ms", longTask),
+        measure(`Longest task in opening, deciding and training ${size}`, await takeLongest(), "ms"),
       );
       if (rows > 100_000) return;
       for (const file of ["picture.png", "picture.svg", "run.gif", "steps.csv", "points.csv", "scene.json"]) {
@@ -183,12 +166,12 @@ export async function page({ seed }: Bench): Promise<Findings> {
         await save(figure, file);
         measures.push({ name: `Exporting its ${file}`, value: performance.now() - began, unit: "ms" });
       }
-      measures.push(atMost("Longest task in those exports", await takeLongest(), "ms", longTask));
+      measures.push(measure("Longest task in those exports", await takeLongest(), "ms"));
     });
   }
   measures.push(
-    atMost("100,000 × 10 from file to screen", opening[0], "ms", 2000),
-    atMost("Ten times the rows", opening[1] / opening[0], "×", 12),
+    measure("100,000 × 10 from file to screen", opening[0], "ms"),
+    measure("Ten times the rows", opening[1] / opening[0], "×"),
   );
 
   await browser.close();

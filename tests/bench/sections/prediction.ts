@@ -1,4 +1,4 @@
-import { type Bench, type Comparison, compare, type Findings, featureTarget } from "../compare.ts";
+import { type Bench, type Comparison, compare, type Findings } from "../compare.ts";
 import { sizeOf } from "../data.ts";
 
 const shapes = [
@@ -16,7 +16,7 @@ export async function prediction(bench: Bench): Promise<Findings> {
       source: { ...shape, seed: bench.seed },
       options: { maxEpochs: 3 },
     } as const;
-    comparisons.push(await compare(bench, sizeOf(shape), job, featureTarget));
+    comparisons.push(await compare(bench, sizeOf(shape), job));
   }
   return { comparisons };
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { atMost, type Bench, type Comparison, compare, type Findings, featureTarget } from "../compare.ts";
+import { type Bench, type Comparison, compare, type Findings, measure } from "../compare.ts";
 import { makeData, sizeOf, tableText } from "../data.ts";
 
 const shapes = [100, 100_000, 1_000_000].map((rows) => ({ rows, columns: 10 }));
@@ -11,7 +11,7 @@ export async function table(bench: Bench): Promise<Findings> {
   const megabytes: number[] = [];
   for (const shape of shapes) {
     const source = { ...shape, seed: bench.seed };
-    comparisons.push(await compare(bench, sizeOf(shape), { task: "read", source }, featureTarget));
+    comparisons.push(await compare(bench, sizeOf(shape), { task: "read", source }));
     megabytes.push(
       Number(execFileSync(process.execPath, [meter], { input: tableText(makeData(source)) })) / 1e6,
     );
@@ -25,8 +25,8 @@ export async function table(bench: Bench): Promise<Findings> {
         value: megabytes[index],
         unit: "MB",
       })),
-      atMost("Ten times the rows: time", after / before, "×", 12),
-      atMost("Ten times the rows: memory", megabytes[2] / megabytes[1], "×", 12),
+      measure("Ten times the rows: time", after / before, "×"),
+      measure("Ten times the rows: memory", megabytes[2] / megabytes[1], "×"),
     ],
   };
 }

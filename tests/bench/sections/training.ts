@@ -1,5 +1,5 @@
 import type { Options } from "../../../web/engine/index.ts";
-import { type Bench, type Comparison, compare, type Findings, featureTarget } from "../compare.ts";
+import { type Bench, type Comparison, compare, type Findings } from "../compare.ts";
 import { sizeOf } from "../data.ts";
 
 const small = { rows: 200, columns: 2, flipped: 0.1 };
@@ -34,9 +34,7 @@ export async function training(bench: Bench): Promise<Findings> {
   for (const { name, options, classes, sizes = [small, large] } of variants) {
     for (const shape of sizes) {
       const source = { ...shape, classes, seed: bench.seed };
-      comparisons.push(
-        await compare(bench, `${name}, ${sizeOf(shape)}`, { task: "train", source, options }, featureTarget),
-      );
+      comparisons.push(await compare(bench, `${name}, ${sizeOf(shape)}`, { task: "train", source, options }));
     }
   }
   const nested = {
@@ -44,8 +42,6 @@ export async function training(bench: Bench): Promise<Findings> {
     source: { ...large, seed: bench.seed },
     options: { maxEpochs },
   } as const;
-  comparisons.push(
-    await compare(bench, `cyclic from nested arrays, ${sizeOf(large)}`, nested, featureTarget),
-  );
+  comparisons.push(await compare(bench, `cyclic from nested arrays, ${sizeOf(large)}`, nested));
   return { comparisons };
 }

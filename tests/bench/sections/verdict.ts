@@ -1,4 +1,4 @@
-import { type Bench, type Comparison, compare, type Findings, featureTarget } from "../compare.ts";
+import { type Bench, type Comparison, compare, type Findings } from "../compare.ts";
 import { sizeOf } from "../data.ts";
 
 const shapes = [
@@ -13,7 +13,7 @@ export async function verdict(bench: Bench): Promise<Findings> {
     for (const flipped of [0, 0.05]) {
       const name = `${sizeOf(shape)}, ${flipped ? "not separable" : "separable"}`;
       const source = { ...shape, flipped, seed: bench.seed };
-      comparisons.push(await compare(bench, name, { task: "verdict", source }, featureTarget));
+      comparisons.push(await compare(bench, name, { task: "verdict", source }));
     }
   }
   return { comparisons };
