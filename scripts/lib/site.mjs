@@ -63,9 +63,9 @@ export async function buildSite() {
   writeFileSync(join(site, "site.css"), style.code);
   const inputs = [
     await writeScript("web/element/script.ts", "perceptron-lab.js", [], keepSource),
-    await writeScript("web/lab/index.ts", "lab.js", [borrowEngine]),
-    await writeScript("web/lab/tools.ts", "tools.js", [borrowEngine]),
-    await writeScript("web/lab/frame.ts", "embed.js", [borrowEngine]),
+    await writeScript("web/page/index.ts", "lab.js", [borrowEngine]),
+    await writeScript("web/page/tools.ts", "tools.js", [borrowEngine]),
+    await writeScript("web/page/embed.ts", "embed.js", [borrowEngine]),
   ];
   writeFileSync(join(site, "NOTICE.txt"), notice(inputs.flat()));
 }

@@ -32,8 +32,8 @@ async function settled(scene, read) {
     session.advance();
     const value = read({
       scene,
-      session,
-      moment: frameOf(session, scene.view),
+      run: session,
+      frame: frameOf(session, scene.view),
       say: (...parts) => say("en", ...parts),
     });
     if (!session.tasks.isBusy) return value;
@@ -43,7 +43,7 @@ async function settled(scene, read) {
 
 export const svgOf = (attributes, view) =>
   settled(sceneOf(attributes), (study) => {
-    const updates = updatesOf(study.session, 0, 1 + Math.min(59, study.session.head?.updates ?? 0));
+    const updates = updatesOf(study.run, 0, 1 + Math.min(59, study.run.head?.updates ?? 0));
     return paintSvg(
       pictureOf(view, study, updates, { width: 640, height: 460, palette: { ...light, font: "sans-serif" } }),
     );
@@ -52,7 +52,7 @@ export const svgOf = (attributes, view) =>
 /** What stands under the plot. */
 export const sentenceOf = (attributes) =>
   settled(sceneOf(attributes), (study) => {
-    const { moment } = study;
+    const { frame: moment } = study;
     const isStepping = moment?.at !== undefined;
     const accounts = [
       isStepping && explainStep(study, moment),
