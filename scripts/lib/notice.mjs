@@ -8,7 +8,9 @@ The engine is compiled with Emscripten (MIT), and contains parts of its runtime,
 
 /** The licences of the project and of the npm packages that these bundled files belong to. @param {string[]} inputs */
 export function notice(inputs) {
-  const names = [...new Set(inputs.flatMap((path) => path.match(/node_modules\/([^/]+)/)?.[1] ?? []))].sort();
+  const names = [
+    ...new Set(inputs.flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [])),
+  ].sort();
   const licences = names.map((name) => {
     const folder = join(root, "node_modules", name);
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each)) ?? "LICENSE";

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { compactSources } from "./bundle.mjs";
+import { bundling } from "./bundle.mjs";
 import { describeElement } from "./manifest.mjs";
 import { announce, root, run } from "./shell.mjs";
 
@@ -13,19 +13,15 @@ export async function buildPackage() {
   rmSync(folder, { recursive: true, force: true });
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   await build({
-    absWorkingDir: root,
+    ...bundling,
     entryPoints: entries.map((name) => ({ in: `web/${name}/index.ts`, out: name })),
     outdir: folder,
-    bundle: true,
     // The entries share chunks, so a page that uses both the API and the element loads one engine.
     splitting: true,
-    chunkNames: "shared-[hash]",
+    chunkNames: "[name]-[hash]",
     format: "esm",
-    target: "es2022",
-    charset: "utf8",
     // Left to the importer, so that Node gets their builds that need no DOM.
     external: Object.keys(dependencies),
-    plugins: [compactSources],
   });
   run("tsc", ["--project", "tsconfig.package.json"]);
   // tsc passes over declarations that were written by hand.

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { tabNames } from "../../web/scene/view.ts";
+import { tabNames } from "../../web/views/list.ts";
 import { useBrowser } from "./harness.ts";
 
 const world = useBrowser();

@@ -7,10 +7,10 @@ export function drive(page) {
     /** Waits until the figure has drawn its scene and has nothing left to work out. */
     async settle() {
       await page.waitForFunction(async () => {
-        const figure = document.querySelector("perceptron-lab")?.store;
+        const lab = document.querySelector("perceptron-lab");
         for (let frame = 0; frame < 3; frame++) {
           await new Promise(requestAnimationFrame);
-          if (!figure?.currentRun || figure.run.tasks.isBusy || figure.player.isPlaying) return false;
+          if (!lab?.hasUpdated || !lab.store.isSettled || lab.panels.isFetching) return false;
         }
         return true;
       });
@@ -53,7 +53,7 @@ export function drive(page) {
       figure.get(
         (lab, place) => {
           const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
-          const [across, down] = lab.store.plane.viewport.toPixels(place);
+          const [across, down] = lab.panels.named("plot").plane.viewport.toPixels(place);
           return [left + across, top + down];
         },
         [x, y],

@@ -133,7 +133,7 @@ test("a figure does nothing off screen, and nothing once it is drawn", async () 
   const figure = drive(page);
   const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
   await pause();
-  expect(await figure.get((lab) => !!lab.store.run)).toBe(false);
+  expect(await figure.get((lab) => lab.store.hasRun)).toBe(false);
   await figure.get((lab) => lab.scrollIntoView());
   await figure.settle();
   await pause();

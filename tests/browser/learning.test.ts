@@ -134,7 +134,7 @@ test("dragging the start in weight space starts another run", async () => {
   const figure = await world.embed('preset="weight-space"');
   const [from, to] = await figure.get((lab) => {
     const { left, top } = lab.shadowRoot.querySelector("[data-view=weights]").getBoundingClientRect();
-    const { start, viewport } = lab.store.weightSpace;
+    const { start, viewport } = lab.panels.named("weights").space;
     return [start, viewport.toPixels([2, 0.5])].map(([x, y]) => [left + x, top + y]);
   });
   await figure.page.mouse.move(...from);

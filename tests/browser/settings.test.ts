@@ -18,7 +18,7 @@ async function openText(figure, text, button) {
 
 const asTest = "dialog .pinned button:not(.primary)";
 const optionsOf = (figure) => figure.get((lab) => lab.scene.options);
-const trainingCount = (figure) => figure.get((lab) => lab.store.run.sample.trainCount);
+const trainingCount = (figure) => figure.get((lab) => lab.store.runState.sample.trainCount);
 
 async function example(name, settings) {
   const figure = await world.lab(settings);
@@ -91,7 +91,7 @@ test("a test file's rows train only when the person says so, and it deletes no r
   await openText(figure, "a,b,y\n0,0,p\n9,9,q\n9,8,q", asTest);
   expect([(await figure.data()).y.length, await trainingCount(figure)]).toEqual([11, 6]);
   await figure.type("Test share", "0.5");
-  const training = await figure.get(({ store: { run } }) => [...run.sample.source.subarray(0, 4)]);
+  const training = await figure.get(({ store: { runState: run } }) => [...run.sample.source.subarray(0, 4)]);
   expect([await trainingCount(figure), training.filter((row) => row >= 8)]).toEqual([4, []]);
   await figure.press("Reset Test share");
   expect(await trainingCount(figure)).toBe(8);

@@ -155,8 +155,10 @@ describe("exports", () => {
     const saved = async (name, view) => String(await download(figure, name, view));
     for (const view of ["plot", "weights", "steps", "points", "classes"])
       expect(await saved("picture.svg", view)).not.toContain("<img");
-    for (const name of ["steps.md", "steps.tex", "figure.html"])
-      expect(await saved(name)).not.toContain("<img");
+    for (const name of ["steps.md", "steps.tex"]) expect(await saved(name)).not.toContain("<img");
+    const offline = await world.open(pathToFileURL(file("hostile.html", await saved("figure.html"))).href);
+    expect(await offline.text(".chips")).toContain(markup);
+    expect([await offline.page.$$("img"), await offline.page.$$("perceptron-lab >>> img")]).toEqual([[], []]);
     expect(await saved("steps.tex")).not.toContain("\\input");
     for (const name of ["points.csv", "steps.csv"]) expect(await saved(name)).not.toMatch(/(^|,)"?=/m);
     const printed = execFileSync("python3", [
@@ -227,7 +229,7 @@ describe("opening data", () => {
     }, cells.join("\n"));
     await figure.page.waitForSelector("dialog .primary");
     await confirm(figure);
-    const across = await figure.get((lab) => [...lab.store.plane.xs]);
+    const across = await figure.get((lab) => [...lab.panels.named("plot").plane.xs]);
     expect(across.map(Math.sign)).toEqual(cells.map((_, row) => (row % 2 ? 1 : -1)));
   });
 

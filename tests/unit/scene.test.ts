@@ -12,9 +12,10 @@ import { decodeLink, encodeLink } from "../../web/scene/link.ts";
 import { preset, presetNames } from "../../web/scene/presets.ts";
 import { emptyScene } from "../../web/scene/scene.ts";
 import { parseScene, writeScene } from "../../web/scene/stored.ts";
-import { rivals, tabNames, viewNames } from "../../web/scene/view.ts";
+import { rivals } from "../../web/scene/view.ts";
 import { UndoStack } from "../../web/store/undo.ts";
 import { LabError } from "../../web/text/text.ts";
+import { tabNames, viewNames } from "../../web/views/list.ts";
 
 const seeded = { seed: 20270104, numRuns: 300 };
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Grid } from "../explain/tables.ts";
+import type { Grid } from "../marks/grid.ts";
 
 export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -42,3 +42,5 @@ export function table(title: string, [header, ...rows]: Grid): TemplateResult {
 
 export const formulaList = (formulas: string[]): TemplateResult[] =>
   formulas.map((formula) => html` <span class="formula">${formula}</span>`);
+
+export const hint = (note: string): TemplateResult | "" => note && html`<p class="hint">${note}</p>`;

@@ -1,65 +1,63 @@
-import { html, render } from "lit";
+import { html, LitElement, unsafeCSS } from "lit";
 import type { Label } from "../engine/labels.ts";
 import type { Model } from "../engine/model.ts";
 import { engine, loadEngine } from "../engine/module.ts";
 import type { Data } from "../engine/rows.ts";
+import type { Snapshot } from "../run/snapshot.ts";
 import { attributeNames } from "../scene/attributes.ts";
 import { toData, toDataset } from "../scene/dataset.ts";
 import { withNewData } from "../scene/rows.ts";
 import { type Scene, withView } from "../scene/scene.ts";
-import { cleared } from "../scene/settings.ts";
 import { prefersStillness } from "../store/player.ts";
 import { Store } from "../store/store.ts";
 import { loadFigureWords } from "../text/catalogues.ts";
-import { chooseLanguage, sayError } from "../text/text.ts";
-import { onUndoKey } from "../views/plot/keyboard.ts";
-import { PointerInput } from "../views/plot/pointer.ts";
-import { followStep } from "../views/steps/index.ts";
-import { layout } from "./layout.ts";
-import { paintViews } from "./paint.ts";
+import { chooseLanguage, type Language, sayError } from "../text/text.ts";
+import { chosenTab } from "../views/list.ts";
+import type { Panel } from "../views/view.ts";
+import { arrange, layout } from "./layout.ts";
+import { Panels } from "./panels.ts";
 import { AttributeSource } from "./source.ts";
 import css from "./style.css";
+import { Surroundings } from "./surroundings.ts";
 import { applyTheme, readTheme } from "./theme.ts";
 import { TypingGuard } from "./typing.ts";
+import { onUndoKey } from "./undo-key.ts";
 
-// So that a server can import this module while it renders a page.
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-let sheet: CSSStyleSheet | undefined;
+/** Those whose catalogue has come, or has failed to, in which case English is shown. */
+const readyLanguages = new Set<Language>(["en"]);
 
 /** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
-export class PerceptronLab extends Base {
-  static readonly observedAttributes = attributeNames;
+export class PerceptronLab extends LitElement {
+  static override styles = unsafeCSS(css);
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class, its styles included, when asked this
+    return [...super.observedAttributes, ...attributeNames];
+  }
 
   /** @internal The full page works on this. */
-  readonly store: Store = new Store(
-    () => this.#schedule(),
-    () => this.dispatchEvent(new Event("scenechange")),
-  );
+  readonly store: Store = new Store({
+    redraw: () => this.requestUpdate(),
+    onSceneChange: () => {
+      this.panels.retry();
+      this.dispatchEvent(new Event("scenechange"));
+    },
+    withAuthorsSettings: (scene) => this.#source.withSettings(scene),
+    showsAlphas: (scene) => !!chosenTab(scene, this.isFullPage)?.showsAlphas,
+  });
+  /** @internal */
+  readonly panels: Panels = new Panels(this.store);
+  /** @internal The full page and the iframe show more views than a tag does, and the examples' captions. */
+  isFullPage = false;
   readonly #source = new AttributeSource(this, this.store);
-  readonly #pointer = new PointerInput(this.store);
-  readonly #typing = new TypingGuard(() => this.#schedule());
-  readonly #root = document.createElement("div");
-  #watching?: AbortController;
-  #isOnScreen = false;
-  #frame = 0;
+  readonly #typing = new TypingGuard(this);
+  readonly #surroundings = new Surroundings(this, () =>
+    this.#surroundings.isOnScreen ? this.#drawNow() : this.store.pause(),
+  );
   #blocked?: unknown;
+  #drawn?: { snapshot: Snapshot; panels: Panel[] };
   #announced?: Model;
   #awaitsAutoplay = false;
-
-  constructor() {
-    super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(Object.assign(document.createElement("div"), { className: "natural-width" }), this.#root);
-    this.#root.className = "root";
-    this.#root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
-    // The stylesheet gives the inherited colour a transition, which is how a host's change of theme is heard.
-    this.#root.addEventListener("transitionend", () => this.#schedule());
-  }
 
   /** The points and their labels. Setting it can be undone, and keeps the options. */
   get data(): { x: number[][]; y: Label[] } {
@@ -70,7 +68,7 @@ export class PerceptronLab extends Base {
     // This is how a framework takes a property away.
     if (data === undefined || data === null) {
       this.#source.note("points");
-      this.#schedule();
+      this.requestUpdate();
       return;
     }
     this.scene = withView(withNewData(this.scene, toDataset(data)), { range: undefined });
@@ -89,28 +87,29 @@ export class PerceptronLab extends Base {
       if (scene) this.setAttribute("scene", scene);
       else this.removeAttribute("scene");
       this.#source.note("scene");
-      this.#schedule();
+      this.requestUpdate();
       return;
     }
     this.#source.overrule();
-    if (this.store.run) this.store.edit(scene);
+    if (this.store.hasRun) this.store.edit(scene);
     else this.store.show(scene);
   }
 
   /** The model of the present scene's textbook run, or null until that has ended. */
   get result(): Model | null {
     this.#source.sync();
-    return (!this.#source.error && !this.#source.isWaiting && this.store.currentRun?.result) || null;
+    return (!this.#source.error && !this.#source.isWaiting && this.store.runState?.result) || null;
   }
 
-  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+  override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (name === "autoplay") this.#awaitsAutoplay = now !== null && now !== "false";
+    if (name === "autoplay") this.#awaitsAutoplay = this.#isOn(name);
     this.#source.note(name);
-    this.#schedule();
+    this.requestUpdate();
   }
 
-  connectedCallback(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
     // A property set before this script ran would hide the accessor.
     for (const name of ["scene", "data"] as const) {
       if (!Object.hasOwn(this, name)) continue;
@@ -123,95 +122,111 @@ export class PerceptronLab extends Base {
       .catch((error) => {
         this.#blocked = error;
       })
-      .then(() => this.#draw());
-    const sight = new IntersectionObserver(
-      (entries) => this.#setOnScreen(entries[entries.length - 1].isIntersecting),
-      {
-        rootMargin: "200px",
-      },
-    );
-    const size = new ResizeObserver(() => this.#schedule());
-    const language = new MutationObserver(() => this.#schedule());
-    sight.observe(this);
-    size.observe(this);
-    language.observe(document.documentElement, { attributeFilter: ["lang"] });
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
-    signal.onabort = () => {
-      for (const observer of [sight, size, language]) observer.disconnect();
-    };
-    this.#typing.watch(this.#root, signal);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#schedule(), { signal });
-    // Zooming the page changes the pixel ratio, and perhaps nothing else.
-    addEventListener("resize", () => this.#schedule(), { signal });
+      .then(() => this.#drawNow());
   }
 
-  disconnectedCallback(): void {
-    this.#watching?.abort();
-    this.#setOnScreen(false);
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.store.release();
   }
 
-  #setOnScreen(isOnScreen: boolean): void {
-    this.#isOnScreen = isOnScreen && this.isConnected;
-    if (!this.#isOnScreen) this.store.run?.tasks.pause();
-    else this.#draw();
+  protected override createRenderRoot(): HTMLElement {
+    const part = (className: string) => Object.assign(document.createElement("div"), { className });
+    const root = part("root");
+    super.createRenderRoot().append(part("natural-width"), root);
+    root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
+    return root;
   }
 
-  #schedule(): void {
-    if (this.#isOnScreen) this.#frame ||= requestAnimationFrame(() => this.#draw());
+  /** However many changes there are, a figure is drawn once a frame. */
+  protected override scheduleUpdate(): Promise<unknown> {
+    return new Promise((resolve) => requestAnimationFrame(() => resolve(super.scheduleUpdate())));
   }
 
-  #draw(): void {
-    if (this.#isOnScreen) this.#source.sync();
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    if (!this.#isOnScreen || this.#source.isWaiting || !(engine || this.#blocked)) return;
-    if (this.#typing.isHolding) return;
-    const { store } = this;
-    const root = this.#root;
-    const { palette, isDark } = readTheme(this, root);
-    store.palette = palette;
-    store.language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
-    void loadFigureWords(store.language);
-    store.isReadonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
-    applyTheme(
-      root,
-      palette,
-      store.language,
-      `${isDark ? "dark" : ""} ${/^(light|dark)$/.test(`${this.getAttribute("theme")}`) ? "solid" : ""}`,
+  protected override shouldUpdate(): boolean {
+    if (!this.#surroundings.isOnScreen || this.#typing.isHolding) return false;
+    this.#source.sync();
+    const hasWords = this.#takeLanguage();
+    if (this.#error) return hasWords;
+    const isMissing = this.#arrangement.shown.some(
+      (view) => !this.panels.open(view, this.shadowRoot as ShadowRoot),
     );
+    // The first picture waits for all its parts, so that the page around it moves once at most.
+    const isWhole = this.hasUpdated || !(isMissing && this.panels.isFetching);
+    return hasWords && isWhole && !!engine && !this.#source.isWaiting;
+  }
 
-    const error = this.#blocked ?? this.#source.error;
-    if (error) {
+  protected override willUpdate(): void {
+    const { store } = this;
+    const root = this.renderRoot as HTMLElement;
+    const { palette, isDark } = readTheme(this, root);
+    Object.assign(store, {
+      palette,
+      isReadonly: this.#isOn("readonly"),
+      alt: this.getAttribute("alt") ?? undefined,
+    });
+    const isSolid = ["light", "dark"].includes(this.getAttribute("theme") ?? "");
+    applyTheme(root, palette, store.language, `${isDark ? "dark" : ""} ${isSolid ? "solid" : ""}`);
+    this.#drawn = undefined;
+    if (this.#error) {
       store.release();
-      render(
-        html`<div class="layout failed"><p class="error" role="alert">${sayError(store.language, error)}</p><slot></slot></div>`,
-        root,
-      );
       return;
     }
-    const snapshot = store.snapshot();
-    const surroundings = {
-      pointer: this.#pointer,
-      palette,
-      width: root.clientWidth,
-      alt: this.getAttribute("alt"),
-      clear: () => store.open(cleared(store.scene, (scene) => this.#source.withSettings(scene))),
-    };
-    render(layout(store, snapshot, surroundings), root);
-    paintViews(store, snapshot, root, palette);
-    const steps = root.querySelector(".steps");
-    if (steps) followStep(store, snapshot, steps);
+    store.player.tick(store.advance());
+    const panels = this.#arrangement.shown.flatMap(({ id }) => this.panels.named(id) ?? []);
+    const snapshot = store.snapshot((known) => panels.flatMap((panel) => panel.asks?.(known) ?? []));
+    this.#drawn = { snapshot, panels };
+  }
 
-    const { result } = snapshot.run;
-    if (this.#awaitsAutoplay && store.player.last > 0) {
+  protected override render(): unknown {
+    if (this.#drawn) return layout(this.store, this.#drawn.snapshot, this.#arrangement, this.panels);
+    return html`<div class="layout failed"><p class="error" role="alert">${sayError(this.store.language, this.#error)}</p><slot></slot></div>`;
+  }
+
+  protected override updated(): void {
+    if (!this.#drawn) return;
+    const { snapshot, panels } = this.#drawn;
+    const { player, palette } = this.store;
+    for (const panel of panels) panel.paint?.(this.renderRoot as HTMLElement, snapshot, palette);
+    if (player.phase < 1) this.requestUpdate();
+    if (this.#awaitsAutoplay && player.last > 0) {
       this.#awaitsAutoplay = false;
-      if (!prefersStillness()) store.player.toggle();
+      if (!prefersStillness()) player.toggle();
     }
+    const { result } = snapshot.run;
     if (result && result !== this.#announced) {
       this.#announced = result;
       this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
     }
+  }
+
+  get #error(): unknown {
+    return this.#blocked ?? this.#source.error;
+  }
+
+  get #arrangement() {
+    return arrange(this.store.scene, this.isFullPage, this.clientWidth);
+  }
+
+  #isOn(attribute: string): boolean {
+    return (this.getAttribute(attribute) ?? "false") !== "false";
+  }
+
+  /** False while the words of the reader's language are on their way. */
+  #takeLanguage(): boolean {
+    const language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
+    this.store.language = language;
+    if (readyLanguages.has(language)) return true;
+    const carryOn = () => {
+      readyLanguages.add(language);
+      this.requestUpdate();
+    };
+    loadFigureWords(language).then(carryOn, carryOn);
+    return false;
+  }
+
+  #drawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
   }
 }

@@ -1,55 +1,65 @@
-import { html, nothing, type TemplateResult } from "lit";
-import type { Palette } from "../marks/marks.ts";
+import { html, type TemplateResult } from "lit";
 import type { Snapshot } from "../run/snapshot.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
-import { canDraw } from "../views/plot/edits.ts";
-import { onPlotFocus, onPlotKey } from "../views/plot/keyboard.ts";
-import { planeKind } from "../views/plot/plane.ts";
-import type { PointerInput } from "../views/plot/pointer.ts";
-import { toolbar, zoomButtons } from "../views/plot/toolbar.ts";
-import { panel, tabsOf } from "./panel.ts";
+import { chosenTab, type ViewEntry, viewsOf } from "../views/list.ts";
+import type { Panels } from "./panels.ts";
 import { status } from "./status.ts";
 import { transport } from "./transport.ts";
-import * as words from "./words.ts";
 
 const leastWidthForTwoColumns = 860;
 
-export interface Surroundings {
-  pointer: PointerInput;
-  palette: Palette;
-  width: number;
-  alt: string | null;
-  clear: () => void;
+/** Which views show, and where. */
+export interface Arrangement {
+  isFullPage: boolean;
+  tabs: ViewEntry[];
+  openTab?: ViewEntry;
+  /** The tabs stand beside the plot. Under it, they stay shut until asked for, unless the scene names its views. */
+  isBeside: boolean;
+  shown: ViewEntry[];
 }
 
-function plot(
+export function arrange(scene: Scene, isFullPage: boolean, width: number): Arrangement {
+  const offered = viewsOf(scene, isFullPage);
+  const tabs = offered.filter(({ place }) => !place);
+  const isBeside =
+    offered.some(({ place }) => place === "main") && width >= leastWidthForTwoColumns && tabs.length > 0;
+  const openTab = chosenTab(scene, isFullPage) ?? (isBeside ? tabs[0] : undefined);
+  return {
+    isFullPage,
+    tabs,
+    openTab,
+    isBeside,
+    shown: offered.filter((view) => view.place || view === openTab),
+  };
+}
+
+function tabbed(
+  store: Store,
+  { tabs, openTab, isBeside }: Arrangement,
+  content: unknown,
+): TemplateResult | "" {
+  if (tabs.length === 0) return "";
+  const canShut = !isBeside && !store.scene.view.views;
+  const choose = (tab: ViewEntry) => store.look({ tab: tab === openTab && canShut ? undefined : tab.id });
+  const button = (tab: ViewEntry) =>
+    html`<button aria-expanded=${tab === openTab} data-tab=${tab.id} @click=${() => choose(tab)}>${store.say(tab.title)}</button>`;
+  return html`<div class="panel"><div class="tabs">${tabs.map(button)}</div>
+    ${openTab ? html`<div class="content ${openTab.id}-content">${content}</div>` : ""}</div>`;
+}
+
+export function layout(
   store: Store,
   snapshot: Snapshot,
-  { pointer, palette, alt, clear }: Surroundings,
+  arrangement: Arrangement,
+  panels: Panels,
 ): TemplateResult {
-  const { isReadonly, cursor, tool, say } = store;
-  const { sample } = snapshot.run;
-  const grip = tool === "pan" && !isReadonly ? "grab" : canDraw(store) ? "draw" : "";
-  return html`<div class="card">${toolbar(store, sample, palette, clear)}<div class="stage ${planeKind(snapshot)}">
-    <canvas part="plot" data-view="plot" class="${grip} ${pointer.takesScrolling ? "captive" : ""}"
-      role=${isReadonly ? "img" : "application"} tabindex=${isReadonly ? nothing : 0}
-      aria-label=${alt ?? say(words.plot, sample.y.length)} aria-describedby=${isReadonly ? nothing : "keys"}
-      @pointerdown=${pointer.down} @pointermove=${pointer.move} @pointerup=${pointer.up} @pointercancel=${pointer.up}
-      @pointerleave=${pointer.leave} @touchstart=${pointer.touch} @wheel=${pointer.wheel} @contextmenu=${pointer.menu}
-      @keydown=${(event: KeyboardEvent) => onPlotKey(store, event)} @focus=${(event: FocusEvent) => onPlotFocus(store, event)}
-      @blur=${() => store.set({ cursor: undefined })}></canvas>
-    ${grip === "grab" ? zoomButtons(store) : ""}
-    <p id="keys" ?hidden=${!cursor}>${say(words.keys)}</p><p class="unseen" aria-live="polite">${store.announcement}</p>
-  </div></div>`;
-}
-
-export function layout(store: Store, snapshot: Snapshot, surroundings: Surroundings): TemplateResult {
-  const { views } = snapshot.scene.view;
-  const hasPlot = views?.includes("plot") ?? true;
-  const hasOptions = !store.isReadonly && (views?.includes("options") ?? true);
-  const isBeside = hasPlot && surroundings.width >= leastWidthForTwoColumns && tabsOf(store).length > 0;
-  return html`<div class="layout ${isBeside ? "beside" : ""}">
-    <div class="main">${hasPlot ? plot(store, snapshot, surroundings) : ""}${transport(store, snapshot)}${status(store, snapshot)}</div>
-    <div class="side">${panel(store, snapshot, isBeside)}${hasOptions ? store.optionsPanel?.(store, snapshot) : ""}</div>
+  const at = (place: ViewEntry["place"]) =>
+    arrangement.shown
+      .filter((view) => view.place === place)
+      .map(({ id }) => panels.named(id)?.template(snapshot));
+  return html`<div class="layout ${arrangement.isBeside ? "beside" : ""}">
+    <div class="main">${at("main")}${transport(store, snapshot)}${status(store, snapshot, arrangement.isFullPage)}</div>
+    <div class="side">${tabbed(store, arrangement, at(undefined))}${at("under the tabs")}</div>
   </div>`;
 }

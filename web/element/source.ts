@@ -4,6 +4,7 @@ import { preset } from "../scene/presets.ts";
 import { withNewData } from "../scene/rows.ts";
 import { emptyScene, type Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
+import { checkViewNames } from "../views/list.ts";
 
 /** Keeps a figure's scene in step with its element's attributes. */
 export class AttributeSource {
@@ -63,6 +64,7 @@ export class AttributeSource {
         ? attributeNames.filter((name) => this.#element.hasAttribute(name))
         : [...this.#changed];
       const scene = applyAttributes(isNew ? base : this.#store.scene, base, this.#textsOf(names));
+      checkViewNames(scene);
       this.#base = base;
       this.#changed.clear();
       if (scene !== this.#store.scene) this.#store.show(scene);

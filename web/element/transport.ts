@@ -10,11 +10,12 @@ import * as words from "./words.ts";
 
 /** The player's buttons, scrubber and speed. */
 export function transport(store: Store, { frame }: Snapshot): TemplateResult {
-  const { player, view, say } = store;
+  const { player, scene, say } = store;
+  const { view, options } = scene;
   const { step, last, isPlaying } = player;
   const isByVisit = view.pace === "visit";
   const isAtStart = { isOff: step === 0 };
-  const isAtEnd = { isOff: last === 0 || (view.step !== undefined && step === last && !frame?.isHidden) };
+  const isAtEnd = { isOff: last === 0 || (!player.isAtOutcome && step === last && !frame?.isHidden) };
   const place = say(isByVisit ? words.visitOf : words.updateOf, step, last);
   const epochs = frame?.progress.epochs;
   const paces = [
@@ -24,7 +25,7 @@ export function transport(store: Store, { frame }: Snapshot): TemplateResult {
   const setPace = (value: string) => {
     player.speed = Number(value) || 1;
     const isTurning = isByVisit !== (value === "visit");
-    const same = view.step === undefined ? undefined : frame?.progress[isByVisit ? "updates" : "visits"];
+    const same = player.isAtOutcome ? undefined : frame?.progress[isByVisit ? "updates" : "visits"];
     store.look(isTurning ? { pace: isByVisit ? undefined : "visit", step: same } : {});
   };
   return html`<div class="transport">
@@ -38,7 +39,7 @@ export function transport(store: Store, { frame }: Snapshot): TemplateResult {
     </div>
     <input type="range" aria-label=${say(words.position)} aria-valuetext=${place} max=${last} .value=${live(String(step))}
       ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}>
-    <span class="place">${place}<br>${epochs && !frame.isBest && !/restart|random/.test(`${store.scene.options.order}`) ? say(words.epoch, epochs) : ""}</span>
+    <span class="place">${place}<br>${epochs && !frame.isBest && options.order !== "restart" && options.order !== "random" ? say(words.epoch, epochs) : ""}</span>
     ${select(say(words.speed), paces, isByVisit ? "visit" : String(player.speed), setPace)}
   </div>`;
 }

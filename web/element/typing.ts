@@ -1,3 +1,5 @@
+import type { LitElement, ReactiveController } from "lit";
+
 /** How long after a press ends its click may still come. */
 const clickDelay = 400;
 
@@ -5,16 +7,26 @@ const clickDelay = 400;
  * Makes "type, then tap something else" do both. What was typed is entered first, also where a tap moves no
  * focus, as on Safari's buttons; and the layout that it changes stays put until the tap has landed.
  */
-export class TypingGuard {
+export class TypingGuard implements ReactiveController {
   isHolding = false;
-  readonly #onRelease: () => void;
+  readonly #host: LitElement;
+  #watching?: AbortController;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(onRelease: () => void) {
-    this.#onRelease = onRelease;
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
   }
 
-  watch(root: HTMLElement, signal: AbortSignal): void {
+  hostDisconnected(): void {
+    this.#watching?.abort();
+    this.#release();
+  }
+
+  hostConnected(): void {
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const root = this.#host.renderRoot;
     const fieldLeftBy = ({ target }: Event) => {
       const field = root.querySelector<HTMLInputElement>("input[type=text]:focus");
       return field === target ? undefined : field;
@@ -38,12 +50,11 @@ export class TypingGuard {
     root.addEventListener("click", click, { capture: true, signal });
     for (const type of ["pointerup", "pointercancel"])
       addEventListener(type, lift, { capture: true, signal });
-    signal.addEventListener("abort", () => this.#release());
   }
 
   #release(): void {
     if (!this.isHolding) return;
     this.isHolding = false;
-    this.#onRelease();
+    this.#host.requestUpdate();
   }
 }

@@ -1,14 +1,10 @@
 import { colourOf, shapePath } from "../marks/looks.ts";
-import { box, type Mark, type Picture, shorten } from "../marks/marks.ts";
+import { box, type Mark, type Picture, shorten, widthOf } from "../marks/marks.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { className, equation } from "./notation.ts";
 import { outcome } from "./outcome.ts";
 
 const lineHeight = 26;
-
-/** About how wide a text is at 13 px. */
-export const widthOf = (text = ""): number =>
-  7.6 * text.length + 6 * (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** Away from the page, a picture needs its own legend and equation. */
 export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = true): Picture {

@@ -1,6 +1,5 @@
 import type { Frame } from "../run/frame.ts";
 import { once } from "../run/once.ts";
-import { remedyOf } from "../run/remedy.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
@@ -30,7 +29,7 @@ function verdictClauses(snapshot: Snapshot): string[] {
   if (!verdict || run.hasConverged) return [];
   if (verdict.separable === null) return [say(words.undecided)];
   if (verdict.separable) return [say(words.exists, separatorName(snapshot))];
-  const remedy = remedyOf(run);
+  const { remedy } = snapshot;
   const proof =
     remedy && "twins" in remedy ? words.twins : verdict.witnessPoint ? words.overlap : words.witnessed;
   return [say(words.noSeparator, separatorName(snapshot)), say(proof)];

@@ -1,3 +1,4 @@
+import { keptName, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber, subscript } from "../text/number.ts";
@@ -26,8 +27,9 @@ function arithmetic(
   sign: number,
 ): string[] {
   const { rule, kernel, bias = true } = scene.options;
-  const isMany = run.sample.trainedClasses > 2;
-  const width = step.weights.length / (isMany ? run.sample.trainedClasses : 1);
+  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
+  const isMany = run.sample.outputs > 1;
+  const width = step.weights.length / run.sample.outputs;
   const [was, is] = [before.weights, step.weights].map((all) => [
     ...all.subarray(output * width, (output + 1) * width),
   ]);
@@ -42,10 +44,10 @@ function arithmetic(
     const direction = sign > 0 ? "+" : "−";
     let symbols = isMany ? `${direction} ${rate}` : `+ ${rate}y`;
     let numbers = `${direction} ${factors(...rateFactor)}`;
-    if (rule === "widrow-hoff") {
+    if (learnsFromEveryRow) {
       symbols = `+ ${rate}(y − w·${rowSymbol(scene)}${isAugmented(scene) || !bias ? "" : " − b"})`;
       numbers = `+ ${factors(...rateFactor, `(${showNumber(sign)} − ${signed(step.score)})`)}`;
-    } else if (rule === "batch") {
+    } else if (updatesOncePerEpoch) {
       const change = part(is.map((value, index) => value - was[index]));
       symbols = `+ ${rate} Σ ${isMany ? (rowName ? "±" : "±1") : "y"}`;
       numbers = `+ ${change.length > 1 ? vector(change) : signed(change[0])}`;
@@ -65,7 +67,7 @@ function updateFormulas(snapshot: Snapshot, frame: Stepped): string[] {
   const { scene, run } = snapshot;
   const { y, trainedClasses, source } = run.sample;
   const { row, rival, alphas } = frame.step;
-  const isBatch = scene.options.rule === "batch";
+  const isBatch = traitsOf(scene.options.rule).updatesOncePerEpoch;
   const alpha = `α${isBatch ? "ᵢ" : subscript(source[row] + 1)}`;
   const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
   const dual = scene.options.kernel ? [`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`] : [];
@@ -85,6 +87,7 @@ export function explainStep(snapshot: Snapshot, frame: Frame): Account {
   const { sample } = run;
   const { before, step, progress, kept } = frame;
   const { rule, standardize, features } = scene.options;
+  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
   const noLine = hasNoLine(frame.model) && !frame.isEnd ? [say(words.zeroSoFar)] : [];
   if (!before) return { lead: joinSentences(snapshot, [...noLine, say(words.atStart)]), formulas: [] };
 
@@ -98,27 +101,25 @@ export function explainStep(snapshot: Snapshot, frame: Frame): Account {
   const label = own === sign ? own : say(words.named, sign ? `${own} (y = ${sign})` : own);
   if (frame.isHidden) {
     const next =
-      rule === "batch" && scene.view.pace !== "visit" ? say(words.batch) : say(words.next, point, label);
+      updatesOncePerEpoch && scene.view.pace !== "visit" ? say(words.batch) : say(words.next, point, label);
     return { lead: `${joinSentences(snapshot, [next])} ${say(words.question)}`, formulas: [] };
   }
 
   const score =
     sample.trainedClasses > 2
       ? say(words.against, showNumber(step.score), showNumber(step.rivalScore), className(sample, step.rival))
-      : step.score === 0 && step.mistake && rule !== "widrow-hoff"
+      : step.score === 0 && step.mistake && !learnsFromEveryRow
         ? say(words.tied)
         : showNumber(step.score);
   const hasUpdated = progress.updates > before.updates;
-  const text = rule === "widrow-hoff" ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
-  const clause = hasUpdated && rule === "batch" ? say(words.batch) : say(text, point, label, score);
+  const text = learnsFromEveryRow ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
+  const clause = hasUpdated && updatesOncePerEpoch ? say(words.batch) : say(text, point, label, score);
   const keptLine = kept && equation(scene, kept);
   return {
     lead: joinSentences(snapshot, [clause], hasUpdated),
     formulas: [
       ...(hasUpdated ? updateFormulas(snapshot, { ...frame, before }) : []),
-      ...(keptLine
-        ? [`${say(words.leadIn, rule === "pocket" ? words.pocket : words.average)} ${keptLine}`]
-        : []),
+      ...(keptLine ? [`${say(words.leadIn, keptName(rule))} ${keptLine}`] : []),
     ],
     rest: joinSentences(snapshot, noLine),
   };

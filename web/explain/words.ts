@@ -45,13 +45,10 @@ export const batch = text("The epoch's mistakes add up to one update");
 export const next = text("Next is {0}, which is {1}");
 export const question = text("What happens to the weights?");
 export const allHeldOut = text("The test set leaves fewer than two classes to train on");
-export const pocket = text("in the pocket");
-export const average = text("the average");
 
 export const point = text("point");
 export const score = text("score");
 export const label = text("class");
-export const trueByPredicted = text("true ＼ predicted");
 export const model = text("model");
 export const errorCount = text("errors");
 export const testErrors = text("test errors");

@@ -1,9 +1,8 @@
 // The entry of embed.js: shows the scene after # in the address, with attributes from the query.
 import type { PerceptronLab } from "../element/element.ts";
-import { addPanels } from "./panels.ts";
 
 const lab = document.querySelector("perceptron-lab") as PerceptronLab;
-addPanels(lab);
+lab.isFullPage = true;
 const { observedAttributes } = customElements.get("perceptron-lab") as unknown as {
   observedAttributes: string[];
 };

@@ -6,8 +6,10 @@ import { type Options, optionTable } from "../engine/options.ts";
 import type { Experiment, Trial } from "../engine/repeat.ts";
 import { repeat } from "../engine/repeat.ts";
 import type { Rows } from "../engine/rows.ts";
+import { traitsOf } from "../engine/rules.ts";
 import { rivals } from "../explain/words.ts";
 import { paintCanvas } from "../marks/canvas.ts";
+import { chartFrame } from "../marks/chart.ts";
 import type { Mark, Palette } from "../marks/marks.ts";
 import { box } from "../marks/marks.ts";
 import type { Sample } from "../run/sample.ts";
@@ -16,7 +18,6 @@ import type { Shape } from "../scene/generators.ts";
 import { generate, shapes } from "../scene/generators.ts";
 import type { Store } from "../store/store.ts";
 import type { Text } from "../text/text.ts";
-import { chartFrame } from "../views/curves/picture.ts";
 import { Dialog, field } from "./dialog.ts";
 import * as words from "./words.ts";
 
@@ -54,8 +55,9 @@ function freshData(shape: Shape, size: number, seed: number): Experiment {
 
 /** The scene's options, with a rule and an order that a seed can change. The classes are already indexes. */
 function repeatable(options: Options): Options {
-  const rule = options.rule === "pocket" || options.rule === "averaged" ? options.rule : "perceptron";
-  const rate = options.rule === "widrow-hoff" ? undefined : options.rate;
+  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(options.rule);
+  const rule = learnsFromEveryRow || updatesOncePerEpoch ? undefined : options.rule;
+  const rate = learnsFromEveryRow ? undefined : options.rate;
   // In random order every update ends an epoch, so a limit on epochs would mean something else.
   const order =
     options.order === "shuffle" || (options.maxEpochs && options.order !== "random") ? "shuffle" : "random";
@@ -84,13 +86,13 @@ function histogram([title, values, unit]: Chart, top: number, width: number, pal
 export function openExperiment(store: Store): void {
   const { say } = store;
   const { run } = store.snapshot();
-  const choice = { source: run.job ? "" : "line", size: "100" };
+  const choice = { source: run.head ? "" : "line", size: "100" };
   let findings = "";
   let description = "";
 
   function draw(trials: Trial[]): void {
     const canvas = dialog.element.querySelector("canvas") as HTMLCanvasElement;
-    const [width, palette] = [canvas.clientWidth, store.palette as Palette];
+    const [width, palette] = [canvas.clientWidth, store.palette];
     const updates = trials.map((trial) => trial.updates);
     const errors = trials.flatMap(({ testError }) => (testError === null ? [] : 100 * testError));
     const testCount = choice.source ? freshTestRows : run.sample.y.length - run.sample.trainCount;
@@ -143,7 +145,7 @@ export function openExperiment(store: Store): void {
       }),
     );
   const sources = [
-    ...(run.job ? [["", say(words.presentData)]] : []),
+    ...(run.head ? [["", say(words.presentData)]] : []),
     ...(["line", "blobs", "narrow"] as const).map((shape) => [shape, say(words.fresh, words.shapes[shape])]),
   ];
   const dialog: Dialog = new Dialog(

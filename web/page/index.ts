@@ -1,17 +1,17 @@
-// The entry of lab.js: the full page around one <perceptron-lab>.
+// The full page around one <perceptron-lab>.
 
 import { html, render } from "lit";
 import { select } from "../controls/widgets.ts";
 import type { PerceptronLab } from "../element/element.ts";
+import { onUndoKey } from "../element/undo-key.ts";
 import { loadEngine } from "../engine/module.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
-import { onUndoKey } from "../views/plot/keyboard.ts";
 import { examplesMenu } from "./examples.ts";
-import { loadTools } from "./load-tools.ts";
+import "../element/index.ts";
+import { notFetched } from "../element/panels.ts";
+import { loaderOf, loadFigureWords } from "../text/catalogues.ts";
 import { mostEntries } from "./my-work.ts";
 import { openMyWork } from "./my-work-dialog.ts";
-import { addPanels } from "./panels.ts";
-import type { Tools } from "./tools.ts";
 import { Visit } from "./visit.ts";
 import * as words from "./words.ts";
 
@@ -27,22 +27,31 @@ const { say } = store;
 const visit = new Visit(lab, redraw);
 const slot = (id: string) => document.getElementById(id) as HTMLElement;
 
-async function withTools(use: (tools: Tools) => unknown): Promise<void> {
-  const tools = await loadTools().catch(() => undefined);
-  if (!tools) visit.trouble = { text: words.offline };
-  else if (visit.trouble?.text === words.offline) visit.trouble = undefined;
+const loadPageWords = loaderOf({
+  ja: () => import("#translations/page.ja"),
+  zh: () => import("#translations/page.zh"),
+});
+
+/** The dialogs are fetched when first asked for. */
+async function withFetched<Part>(fetching: Promise<Part>, use: (part: Part) => unknown): Promise<void> {
+  const part = await fetching.catch(() => undefined);
+  if (!part) visit.trouble = { text: notFetched };
+  else if (visit.trouble?.text === notFetched) visit.trouble = undefined;
   redraw();
   // Where WebAssembly is blocked, the figure already says so.
-  if (tools)
+  if (part)
     await loadEngine().then(
-      () => use(tools),
+      () => use(part),
       () => {},
     );
 }
 
-const openData = (blob?: Blob) => withTools(({ Opener }) => new Opener(store, blob));
+const openData = (blob?: Blob) => withFetched(import("./open.ts"), ({ Opener }) => new Opener(store, blob));
+const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
+const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
 
-function setLanguage(language: Language): void {
+async function setLanguage(language: Language): Promise<void> {
+  await Promise.allSettled([loadFigureWords(language), loadPageWords(language)]);
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
   store.language = language;
   redraw();
@@ -72,9 +81,9 @@ function notice() {
 function redraw(): void {
   const menus = html`<div class="row">${examplesMenu(store, visit, redraw)}
     <button id="open" @click=${() => openData()}>${say(words.openData)}</button>
-    <button id="share" @click=${() => withTools((tools) => tools.openShare(store))}>${say(words.share)}</button></div>
+    <button id="share" @click=${share}>${say(words.share)}</button></div>
     ${select(say(words.language), languageNames, store.language, chooseOwnLanguage)}`;
-  const extras = html`<button id="repeat" class="link" @click=${() => withTools((tools) => tools.openExperiment(store))}>${say(words.repeat)}</button>
+  const extras = html`<button id="repeat" class="link" @click=${repeat}>${say(words.repeat)}</button>
     <a href="article.html">${say(words.article)}</a>`;
   render(menus, slot("menus"));
   render(notice(), slot("notice"));
@@ -103,7 +112,7 @@ addEventListener("keydown", (event) => {
   if (!event.composedPath().includes(lab) && !document.querySelector("dialog")) onUndoKey(store, event);
 });
 
-addPanels(lab);
-setLanguage(chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]));
+lab.isFullPage = true;
+const language = chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]);
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
-visit.restore().finally(() => lab.removeAttribute("hidden"));
+Promise.allSettled([setLanguage(language), visit.restore()]).then(() => lab.removeAttribute("hidden"));

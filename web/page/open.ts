@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { checkbox, inputOf, select, table as tableView } from "../controls/widgets.ts";
 import { inSlices } from "../engine/slices.ts";
+import { mostSceneMegabytes } from "../scene/limits.ts";
 import type { Scene } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
 import { oversized } from "../scene/words.ts";
@@ -8,9 +9,9 @@ import type { Store } from "../store/store.ts";
 import { type Choice, chooseTable, type Reason, type Table } from "../table/choose.ts";
 import { EncodingError, readSheet, type Sheet } from "../table/sheet.ts";
 import { LabError } from "../text/text.ts";
+import { checkViewNames } from "../views/list.ts";
 import { matchingFeatures, sceneOf, withTestTable } from "./adopt.ts";
 import { Dialog, field } from "./dialog.ts";
-import { mostSceneMegabytes } from "./export/files.ts";
 import * as words from "./words.ts";
 
 const encodings = ["UTF-8", "Shift_JIS", "GBK", "UTF-16LE", "Windows-1252"].map((name) => [
@@ -61,7 +62,9 @@ export class Opener {
 
   async #openScene(blob: Blob): Promise<void> {
     if (blob.size > mostSceneMegabytes * 1e6) throw new LabError(oversized, mostSceneMegabytes);
-    this.#open(parseScene(await blob.text()));
+    const scene = parseScene(await blob.text());
+    checkViewNames(scene);
+    this.#open(scene);
   }
 
   #open(scene: Scene): void {

@@ -32,8 +32,6 @@ export const removedElsewhere = text("That was removed in another tab.");
 export const notSaved = text("This browser is not saving your work. Keep it with Share.");
 export const notRestored = text("Your saved work could not be opened, and is left as it is. {0}");
 
-export const offline = text("That part of the page could not be loaded. Check the connection and try again.");
-
 export const examples = text("Examples");
 export const blankPlane = text("Blank plane");
 export const blankLine = text("Blank number line");
@@ -107,7 +105,6 @@ export const tooLong = text("This scene is too large for a link. Save it as a fi
 export const isLocal = text(
   "These addresses work on this computer only. Publish the site first, or save the offline page.",
 );
-export const plot = text("Plot");
 export const picture = text("Picture");
 export const animation = text("The run");
 export const trainedModel = text("Model");

@@ -1,13 +1,13 @@
 import { chunk } from "../engine/convert.ts";
-import { type Job, scoreRows } from "../engine/job.ts";
+import { scoreRows } from "../engine/job.ts";
 import type { Sliced } from "../engine/slices.ts";
-import type { Run } from "./run.ts";
-import { ranks } from "./tasks.ts";
+import type { Question, Workbench } from "./question.ts";
 
 export const mostGramRows = 12;
 
 /** Row i of the matrix is every row's score under a model made of row i alone. */
-function* gramMatrix({ options: { kernel } }: Run, job: Job): Sliced<number[][]> {
+function* gramMatrix({ job, state }: Workbench): Sliced<number[][]> {
+  const { kernel } = state.options;
   const x = job.trainedRows(0, job.count);
   const matrix: number[][] = [];
   for (const row of chunk(x, job.count)) {
@@ -23,9 +23,8 @@ function* gramMatrix({ options: { kernel } }: Run, job: Job): Sliced<number[][]>
   return matrix;
 }
 
-export function gramOf(run: Run): number[][] | undefined {
-  const { job, tasks } = run;
-  return job && job.count <= mostGramRows
-    ? tasks.want("gram", ranks.extra, 0, () => gramMatrix(run, job))
-    : undefined;
-}
+export const gram: Question<number[][]> = {
+  name: "gram",
+  applies: ({ sample }) => sample.trainCount <= mostGramRows,
+  work: gramMatrix,
+};

@@ -3,7 +3,7 @@ import { type Job, withJob } from "../engine/job.ts";
 import type { Options } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { plainTerms, productTerms } from "../engine/terms.ts";
-import type { Run } from "./run.ts";
+import type { Question, RunState } from "./question.ts";
 import { type Sample, trainingRows } from "./sample.ts";
 
 /** The terms to add or the kernel that would separate the rows; or rows that coincide, so that nothing can. */
@@ -27,7 +27,7 @@ export function suitableGamma({ x, columns, trainCount }: Sample, isStandardized
   return Number((2 / (spread || 1)).toPrecision(1));
 }
 
-function* findRemedy({ sample, options }: Run, job: Job): Sliced<Remedy | undefined> {
+function* findRemedy({ sample, options }: RunState, job: Job): Sliced<Remedy | undefined> {
   const kernel = { type: "rbf" as const, gamma: suitableGamma(sample, options.standardize) };
   job.pose({ kernel });
   const withKernel = yield* job.decide(false);
@@ -60,7 +60,8 @@ function* findRemedy({ sample, options }: Run, job: Job): Sliced<Remedy | undefi
   return { options: { kernel, features: undefined } };
 }
 
-export function remedyOf(run: Run): Remedy | undefined {
-  if (run.verdict?.separable !== false || run.isDragging) return undefined;
-  return run.extra("remedy", 0, () => withJob(trainingRows(run.sample), (job) => findRemedy(run, job)));
-}
+export const remedy: Question<Remedy | undefined> = {
+  name: "remedy",
+  applies: ({ verdict, isDragging, isStopped }) => verdict?.separable === false && !isDragging && !isStopped,
+  work: ({ state }) => withJob(trainingRows(state.sample), (job) => findRemedy(state, job)),
+};

@@ -1,121 +1,149 @@
-import { Job, type Progress } from "../engine/job.ts";
-import type { Classifier, Model, Verdict } from "../engine/model.ts";
-import type { Options } from "../engine/options.ts";
+import { Job } from "../engine/job.ts";
+import type { Classifier, Model } from "../engine/model.ts";
 import type { Sliced } from "../engine/slices.ts";
-import type { Assessment } from "../engine/wasm.js";
 import { patch, type Scene } from "../scene/scene.ts";
-import { chosenTab } from "../scene/view.ts";
-import { type Sample, sampleOf, testRows, trainingRows } from "./sample.ts";
-import { ranks, Tasks } from "./tasks.ts";
+import { hasSplit, type Split, splitOf } from "../scene/split.ts";
+import { type Frame, type FramePlace, frameAt } from "./frame.ts";
+import type { Ask, Graded, Question, RunState, Workbench } from "./question.ts";
+import { sampleOf, testRows, trainingRows } from "./sample.ts";
+import { type Rank, ranks, Tasks } from "./tasks.ts";
 
-/** A model with what it does to each row of the sample. */
-export interface Graded {
-  model: Classifier;
-  train: Assessment;
-  test?: Assessment;
-  /** The rows that prediction gets wrong. */
-  wrong: number[];
-  testWrong: number[];
-}
-
-/** Keeping α costs a number a row in every checkpoint, so for larger sets it waits for the dual view. */
+/** Keeping α costs a number a row in every checkpoint, so for larger sets it waits until a view shows it. */
 const mostRowsWithAlphas = 2000;
 
-const tracksAlphas = ({ data, view }: Scene) =>
-  data.y.length <= mostRowsWithAlphas || chosenTab(view) === "dual";
-const splitOf = ({ view }: Scene) =>
-  JSON.stringify([view.versus, view.testRows, view.testFileRows, view.testShare, view.testSeed]);
+/** A scene whose positive class is none of its classes still has points to show, beside the error. */
+function firstState(scene: Scene): RunState {
+  const { options } = scene;
+  const idle = { options, hasConverged: false, isStopped: false, isDragging: false };
+  try {
+    const sample = sampleOf(scene);
+    return { ...idle, sample, canTrain: hasTwoClasses(sample), hasFailed: false };
+  } catch (error) {
+    const sample = sampleOf({ ...scene, options: patch(options, { positive: undefined }) });
+    return { ...idle, sample, canTrain: true, error, hasFailed: true };
+  }
+}
 
-/** One scene's run and verdict, worked out as they are wanted. Close it to free the engine's memory. */
+const hasTwoClasses = ({ y, trainCount }: RunState["sample"]) =>
+  y.subarray(0, trainCount).some((index) => index !== y[0]);
+
+/** One scene's run and verdict, and the answers to questions about them. Close it to free the engine's memory. */
 export class Run {
-  readonly tasks: Tasks;
-  readonly sample: Sample;
-  readonly options: Options;
-  /** There once the rows are in the engine and the run has begun. */
-  job?: Job;
-  /** The furthest place that the run has reached. */
-  head?: Progress;
-  result?: Model;
-  verdict?: Verdict;
-  isStopped = false;
-  /** A drag will replace this session in a moment, so long searches are not begun. */
-  isDragging = false;
-  readonly #scene: Scene;
+  readonly #data: Scene["data"];
+  readonly #split: Split;
+  readonly #keepsAlphas: boolean;
+  readonly #tasks: Tasks;
+  readonly #waiting: (() => void)[] = [];
+  #state: RunState;
   #jobs: Job[] = [];
 
-  constructor(scene: Scene, onChange: () => void) {
-    this.#scene = scene;
-    this.options = scene.options;
+  constructor(scene: Scene, needsAlphas: boolean, onChange: () => void = () => {}) {
+    this.#data = scene.data;
+    this.#split = splitOf(scene.view);
+    this.#keepsAlphas = needsAlphas || scene.data.y.length <= mostRowsWithAlphas;
+    this.#state = firstState(scene);
     // Showing progress scores every row, which must not take the time from the run.
-    this.tasks = new Tasks(onChange, 100 + scene.data.x.length / 10_000);
-    try {
-      this.sample = sampleOf(scene);
-    } catch (error) {
-      this.sample = sampleOf({ ...scene, options: patch(scene.options, { positive: undefined }) });
-      Object.assign(this.tasks, { error, hasFailed: true });
-    }
+    const reportInterval = 100 + scene.data.x.length / 10_000;
+    this.#tasks = new Tasks(() => {
+      this.#wake();
+      onChange();
+    }, reportInterval);
+  }
+
+  get state(): RunState {
+    const { error, hasFailed } = this.#tasks;
+    if (error && error !== this.#state.error) this.#update({ error, hasFailed });
+    return this.#state;
   }
 
   /** Whether this scene has the same run, and differs only in how it is shown. */
-  suits(scene: Scene): boolean {
-    const own = this.#scene;
-    const hasAlphas = tracksAlphas(own) || !tracksAlphas(scene);
-    return (
-      scene.data === own.data && scene.options === own.options && splitOf(scene) === splitOf(own) && hasAlphas
-    );
-  }
-
-  get hasConverged(): boolean {
-    return this.result?.status === "converged";
-  }
-
-  get canTrain(): boolean {
-    const { y, trainCount } = this.sample;
-    return y.subarray(0, trainCount).some((index) => index !== y[0]);
+  suits({ data, options, view }: Scene, needsAlphas: boolean): boolean {
+    const isSame = data === this.#data && options === this.#state.options && hasSplit(view, this.#split);
+    return isSame && (this.#keepsAlphas || !needsAlphas);
   }
 
   /** Takes the run and the verdict on, as far as they go in a moment; the rest follows in the background. */
-  advance(): void {
-    if (this.tasks.hasFailed || this.isStopped) return;
-    const job = this.tasks.want("open", ranks.shown, 0, () => this.#open());
+  advance(isDragging = false): void {
+    this.#update({ isDragging });
+    const { hasFailed, isStopped, canTrain } = this.state;
+    if (hasFailed || isStopped || !canTrain) return;
+    const tasks = this.#tasks;
+    const job = tasks.want("open", ranks.shown, 0, () => this.#open());
     if (!job) return;
-    this.result = this.tasks.want("run", ranks.main, 0, () => this.#run(job));
+    const result = tasks.want("run", ranks.main, 0, () => this.#train(job));
+    const hasConverged = result?.status === "converged";
     // A run that has converged is its own proof.
-    if (this.hasConverged) this.tasks.cancel("verdict");
-    else this.verdict = this.tasks.want("verdict", ranks.main, 0, () => job.decide(false));
+    if (hasConverged) tasks.cancel("verdict");
+    const verdict = hasConverged
+      ? this.#state.verdict
+      : tasks.want("verdict", ranks.main, 0, () => job.decide(false));
+    this.#update({ result, hasConverged, verdict });
   }
 
-  /** The verdict with its margin and mistake bound. */
-  measured(): Extract<Verdict, { separable: true }> | undefined {
-    const { job } = this;
-    if (!job || !(this.hasConverged || this.verdict?.separable)) return undefined;
-    const verdict = this.extra("measures", 0, () => job.decide(true));
-    return verdict?.separable ? verdict : undefined;
+  /** The latest answer. Work that takes more than a few milliseconds goes on in the background. */
+  readonly ask: Ask = (question) => {
+    const { state } = this;
+    if (!state.head || state.hasFailed || question.applies?.(state) === false) return undefined;
+    const { name, rank = ranks.extra } = question;
+    return this.#tasks.want(name, rank, question.key?.(state), () => question.work(this.#bench()));
+  };
+
+  /** The frame at a place; while that is being worked out, the one before. */
+  at(place: FramePlace): Frame | undefined {
+    return this.ask(frameAt(place));
   }
 
-  /** A value that can wait for the run, and is given up when the run is stopped. */
-  extra<Value>(
-    name: string,
-    key: unknown,
-    start: () => Sliced<Value>,
-    rank: number = ranks.extra,
-  ): Value | undefined {
-    return this.isStopped ? undefined : this.tasks.want(name, rank, key, start);
+  /** Does the work of an action or an export, in its turn. The run must have begun. */
+  finish<Value>(work: (bench: Workbench) => Sliced<Value>, signal?: AbortSignal): Promise<Value> {
+    return this.#tasks.finish(work(this.#bench()), signal);
   }
 
-  stop(): void {
-    this.tasks.cancel();
-    this.isStopped = true;
+  isBusy(rank?: Rank): boolean {
+    return this.#tasks.isBusy(rank);
+  }
+
+  /** Resolves when background work has something new to show, or is dropped. */
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  /** Does nothing more until something is asked again. */
+  pause(): void {
+    this.#tasks.pause();
+  }
+
+  /** Drops the unfinished work on one question, or on all. */
+  cancel(question?: Question): void {
+    this.#tasks.cancel(question?.name);
+    this.#wake();
+  }
+
+  setStopped(isStopped: boolean): void {
+    if (isStopped) this.cancel();
+    this.#update({ isStopped });
   }
 
   close(): void {
-    this.tasks.cancel();
+    this.setStopped(true);
+    this.#update({ hasFailed: true });
     for (const job of this.#jobs.splice(0)) job.close();
   }
 
-  *grade(model: Classifier): Sliced<Graded> {
+  #wake(): void {
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #update(changes: Partial<RunState>): void {
+    this.#state = { ...this.#state, ...changes };
+  }
+
+  #bench(): Workbench {
+    return { state: this.state, job: this.#jobs[0], grade: (model) => this.#grade(model) };
+  }
+
+  *#grade(model: Classifier): Sliced<Graded> {
     const [trainJob, testJob] = this.#jobs;
-    const { y, trainCount } = this.sample;
+    const { y, trainCount } = this.#state.sample;
     const wrongIn = (predicted: ArrayLike<number>, from: number) => {
       const rows: number[] = [];
       for (let row = 0; row < predicted.length; row++)
@@ -124,37 +152,31 @@ export class Run {
     };
     const train = yield* trainJob.assess(model);
     const test = testJob ? yield* testJob.assess(model) : undefined;
-    return {
-      model,
-      train,
-      test,
-      wrong: wrongIn(train.predicted, 0),
-      testWrong: wrongIn(test?.predicted ?? [], trainCount),
-    };
+    const [wrong, testWrong] = [wrongIn(train.predicted, 0), wrongIn(test?.predicted ?? [], trainCount)];
+    return { model, train, test, wrong, testWrong };
   }
 
-  *#open(): Sliced<Job | undefined> {
-    if (!this.canTrain) return undefined;
+  *#open(): Sliced<Job> {
+    const { sample, options } = this.#state;
     for (const job of this.#jobs.splice(0)) job.close();
-    for (const rows of [trainingRows(this.sample), testRows(this.sample)]) {
+    for (const rows of [trainingRows(sample), testRows(sample)]) {
       if (rows.y.length === 0) continue;
       const job = new Job(rows);
       this.#jobs.push(job);
       yield* job.fill(rows.x);
     }
     const [job] = this.#jobs;
-    job.pose(this.options, tracksAlphas(this.#scene));
+    job.pose(options, this.#keepsAlphas);
     yield* job.prepare();
     job.start(true);
-    this.head = job.progress();
-    this.job = job;
+    this.#update({ head: job.progress() });
     return job;
   }
 
-  *#run(job: Job): Sliced<Model> {
+  *#train(job: Job): Sliced<Model> {
     for (;;) {
       const hasEnded = job.extend();
-      this.head = job.progress();
+      this.#update({ head: job.progress() });
       if (hasEnded) return job.result();
       yield;
     }

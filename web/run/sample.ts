@@ -9,6 +9,8 @@ export interface Sample extends Dataset {
   /** The first `trainedClasses` of `classes` are the engine's; any others occur in test rows alone. */
   readonly trainedClasses: number;
   readonly trainCount: number;
+  /** The scores that a row has: one for two classes, else one a class. */
+  readonly outputs: number;
   /** For each row, its place in the scene's data. */
   readonly source: Int32Array;
   /** For each class, its place in the scene's classes, which gives its look; −1 for "the rest". */
@@ -25,7 +27,7 @@ export function sampleOf(scene: Scene): Sample {
     const label = data.classes[chosen[0]];
     const classes = [`≠ ${label}`, label];
     const y = rows.y.map((index) => Number(index === chosen[0]));
-    return { ...rows, y, classes, trainedClasses: 2, trainCount, source, looks: [-1, chosen[0]] };
+    return { ...rows, y, classes, trainedClasses: 2, outputs: 1, trainCount, source, looks: [-1, chosen[0]] };
   }
   const counts = countByClass({ y: rows.y.subarray(0, trainCount), classes: data.classes });
   const present = data.classes.filter((_, index) => counts[index] > 0);
@@ -34,7 +36,8 @@ export function sampleOf(scene: Scene): Sample {
   const places = data.classes.map((label) => classes.indexOf(label));
   const y = places.every((place, index) => place === index) ? rows.y : rows.y.map((index) => places[index]);
   const looks = classes.map((label) => data.classes.indexOf(label));
-  return { ...rows, y, classes, trainedClasses: trained.length, trainCount, source, looks };
+  const outputs = trained.length > 2 ? trained.length : 1;
+  return { ...rows, y, classes, trainedClasses: trained.length, outputs, trainCount, source, looks };
 }
 
 export function trainingRows({ x, columns, y, classes, trainedClasses, trainCount }: Sample): Rows {

@@ -2,6 +2,7 @@ import { inSlices, type Sliced } from "../engine/slices.ts";
 
 /** What the eye is waiting for comes first. */
 export const ranks = { shown: 0, main: 1, extra: 2, last: 3 } as const;
+export type Rank = (typeof ranks)[keyof typeof ranks];
 
 interface Task {
   rank: number;
@@ -21,7 +22,7 @@ export class Tasks {
   readonly #onChange: () => void;
   #background?: AbortController;
   #hasNews = false;
-
+  #actions = 0;
   readonly #reportInterval: number;
 
   /** While work goes on, `onChange` is also called every `reportInterval` milliseconds. */
@@ -47,15 +48,33 @@ export class Tasks {
     return task.value as Value | undefined;
   }
 
-  /** Does some work for an action, unless the last of that name is still in hand. */
-  run<Value>(name: string, work: Sliced<Value>, then: (value: Value) => void): void {
-    this.want(name, ranks.shown, work, function* () {
-      then(yield* work);
+  /** Does some work in its turn. The promise is rejected if the work fails, is cancelled or is aborted. */
+  finish<Value>(work: Sliced<Value>, signal?: AbortSignal): Promise<Value> {
+    const name = `action ${this.#actions++}`;
+    const tasks = this.#tasks;
+    return new Promise((resolve, reject) => {
+      this.want(name, ranks.shown, 0, function* () {
+        try {
+          let step = work.next();
+          for (; !step.done; step = work.next()) {
+            yield;
+            signal?.throwIfAborted();
+          }
+          resolve(step.value);
+        } catch (error) {
+          reject(error);
+        } finally {
+          tasks.delete(name);
+          work.return(undefined as Value);
+          reject(new DOMException("The run was closed.", "AbortError"));
+        }
+      });
     });
   }
 
-  get isBusy(): boolean {
-    return [...this.#tasks.values()].some((task) => task.work);
+  /** Whether any work is in hand, of this rank or a more urgent one. */
+  isBusy(rank: Rank = ranks.last): boolean {
+    return [...this.#tasks.values()].some((task) => task.work && task.rank <= rank);
   }
 
   /** Does nothing more until something is wanted again. */

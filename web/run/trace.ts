@@ -1,8 +1,10 @@
 // What the views read from many places in a run.
+import { chunk } from "../engine/convert.ts";
 import type { Job } from "../engine/job.ts";
+import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { mostGramRows } from "./gram.ts";
-import type { Run } from "./run.ts";
+import type { Question, RunState, Workbench } from "./question.ts";
 import { ranks } from "./tasks.ts";
 
 /** One line of the books' table. Update 0 is the start. */
@@ -29,7 +31,7 @@ function* updateAt(job: Job, update: number): Sliced<Update> {
   return { update, row, score, weights, alphas: job.count <= mostGramRows ? alphas : undefined };
 }
 
-export function* readUpdates(job: Job, from: number, count: number): Sliced<Update[]> {
+export function* readUpdates({ job }: Workbench, from: number, count: number): Sliced<Update[]> {
   const updates: Update[] = [];
   while (updates.length < count) {
     updates.push(yield* updateAt(job, from + updates.length));
@@ -38,15 +40,31 @@ export function* readUpdates(job: Job, from: number, count: number): Sliced<Upda
   return updates;
 }
 
-export function updatesOf(run: Run, from: number, count: number): Update[] {
-  const { job, tasks } = run;
-  return (
-    (job && tasks.want("updates", ranks.shown, `${from} ${count}`, () => readUpdates(job, from, count))) ?? []
-  );
+/** Up to `most` lines of the table, from an update on. Each asker names its own, so that two do not take turns. */
+export function updatesFrom(name: string, from: number, most: number): Question<Update[]> {
+  const countIn = ({ head }: RunState) => Math.max(0, Math.min(most, (head?.updates ?? 0) + 1 - from));
+  return {
+    name,
+    rank: ranks.shown,
+    key: (state) => `${from} ${countIn(state)}`,
+    work: (bench) => readUpdates(bench, from, countIn(bench.state)),
+  };
 }
 
+/** Some rows as the loop reads them, by their number; by default all. */
+export const trainedRows = (name: string, rows?: number[]): Question<Map<number, number[]>> => ({
+  name,
+  rank: ranks.shown,
+  key: () => rows?.join(),
+  *work({ job }) {
+    yield;
+    if (!rows) return new Map(chunk(job.trainedRows(0, job.count), job.count).entries());
+    return new Map(rows.map((row) => [row, [...job.trainedRows(row, 1)]]));
+  },
+});
+
 /** Whole numbers from `first` to `last`: all of them, or as many as the data's size allows, evenly spread. */
-function spread({ sample }: Run, first: number, last: number): number[] {
+function spread({ sample }: RunState, first: number, last: number): number[] {
   const count = Math.min(last - first, sample.x.length > 200_000 ? 40 : 200);
   return Array.from(
     { length: count + 1 },
@@ -54,13 +72,13 @@ function spread({ sample }: Run, first: number, last: number): number[] {
   );
 }
 
-function* measure(run: Run, job: Job, updates: number): Sliced<Measurement[]> {
-  const measurements: Measurement[] = [];
-  for (const place of spread(run, 0, updates)) {
+function* measure({ job, state, grade }: Workbench): Sliced<Measurement[]> {
+  const found: Measurement[] = [];
+  for (const place of spread(state, 0, state.head?.updates ?? 0)) {
     const update = yield* updateAt(job, place);
-    const { train, testWrong } = yield* run.grade(job.classifier(true));
+    const { train, testWrong } = yield* grade(job.classifier(true));
     const { mistakes, criterion, squaredError } = train;
-    measurements.push({
+    found.push({
       ...update,
       errors: mistakes.length,
       testErrors: testWrong.length,
@@ -69,12 +87,13 @@ function* measure(run: Run, job: Job, updates: number): Sliced<Measurement[]> {
     });
     yield;
   }
-  return measurements;
+  return found;
 }
 
-function* countMistakes(run: Run, job: Job, epochs: number): Sliced<number[][]> {
+function* countMistakes({ job, state }: Workbench): Sliced<number[][]> {
+  const epochs = (state.result ? state.head?.epochs : state.head?.epochsEnded) ?? 0;
   const counts: number[][] = [];
-  for (const epoch of spread(run, 1, epochs)) {
+  for (const epoch of spread(state, 1, epochs)) {
     yield* job.seek({ epochs: epoch - 1 });
     const before = job.progress().mistakes;
     yield* job.seek({ epochs: epoch });
@@ -84,17 +103,32 @@ function* countMistakes(run: Run, job: Job, epochs: number): Sliced<number[][]> 
   return counts;
 }
 
+const onceOver = {
+  applies: ({ result, isStopped }: RunState) => !!result || isStopped,
+  key: ({ head }: RunState) => head,
+};
+
 /** The loop's weights and their errors along a run that has ended or been stopped. */
-export function measurementsOf(run: Run): Measurement[] | undefined {
-  const { job, head, tasks } = run;
-  if (!job || !head || !(run.result || run.isStopped)) return undefined;
-  return tasks.want("measurements", ranks.extra, head, () => measure(run, job, head.updates));
-}
+export const measurements: Question<Measurement[]> = { name: "measurements", ...onceOver, work: measure };
 
 /** Pairs of an epoch and the mistakes met in it. */
-export function mistakesByEpoch(run: Run): number[][] | undefined {
-  const { job, head, tasks } = run;
-  if (!job || !head || !(run.result || run.isStopped)) return undefined;
-  const epochs = run.result ? head.epochs : head.epochsEnded;
-  return tasks.want("epochs", ranks.extra, head, () => countMistakes(run, job, epochs));
-}
+export const mistakesByEpoch: Question<number[][]> = {
+  name: "mistakes by epoch",
+  ...onceOver,
+  work: countMistakes,
+};
+
+/** Novikoff's bound. It holds for a rule that updates on each mistake, for two classes, from a zero start. */
+export const mistakeBound: Question<number | null> = {
+  name: "mistake bound",
+  applies({ options: { rule, start }, hasConverged, verdict, isStopped }) {
+    const startsAtZero = [start?.weights ?? 0, start?.bias ?? 0].flat().every((value) => value === 0);
+    const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
+    const isSeparable = hasConverged || !!verdict?.separable;
+    return isSeparable && startsAtZero && !learnsFromEveryRow && !updatesOncePerEpoch && !isStopped;
+  },
+  *work({ job }) {
+    const verdict = yield* job.decide(true);
+    return verdict.separable ? verdict.mistakeBound : null;
+  },
+};

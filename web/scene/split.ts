@@ -2,6 +2,7 @@
 import { allRows } from "./dataset.ts";
 import { shuffled } from "./random.ts";
 import type { Scene } from "./scene.ts";
+import type { View } from "./view.ts";
 
 /** Where a test file's rows begin. They come last, and never train. */
 export const firstFileRow = ({ data, view }: Scene): number =>
@@ -16,6 +17,18 @@ export function versusClasses({ data, view }: Scene): number[] {
   const names = data.classes.map(String);
   return (view.versus ?? []).map((name) => names.indexOf(name)).filter((index) => index >= 0);
 }
+
+const splitSettings = ["versus", "testRows", "testFileRows", "testShare", "testSeed"] as const;
+
+/** The part of a view that decides which rows train. Unlike the rest, a change to it makes another run. */
+export type Split = Pick<View, (typeof splitSettings)[number]>;
+
+export const splitOf = (view: View): Split =>
+  Object.fromEntries(splitSettings.map((name) => [name, view[name]]));
+
+/** Scenes share whatever an edit leaves alone, so identity tells. */
+export const hasSplit = (view: View, split: Split): boolean =>
+  splitSettings.every((name) => view[name] === split[name]);
 
 /** The rows in play, by their place in the data: `trainCount` training rows, then the test rows. */
 export function splitRows(scene: Scene): { source: Int32Array; trainCount: number } {

@@ -1,7 +1,8 @@
 // The stored form of a scene, which docs/scene-format.md describes. What it once held must always open.
+import * as v from "valibot";
 import { checkLimit } from "../engine/faults.ts";
-import { checkFields, isList, isListOf, isRecord, isWhole } from "../engine/fields.ts";
-import { isLabel } from "../engine/labels.ts";
+import { checkFields, isList, isRecord, isWhole } from "../engine/fields.ts";
+import { isLabel, type Label } from "../engine/labels.ts";
 import { type Options, optionTable } from "../engine/options.ts";
 import { countRows } from "../engine/rows.ts";
 import { LabError } from "../text/text.ts";
@@ -17,24 +18,31 @@ export function checkVersion(version: unknown): void {
   if (version > formatVersion) throw new LabError(words.newer, version);
 }
 
-function readDataset(stored: unknown): Dataset | undefined {
-  if (!isRecord(stored)) return undefined;
-  const { x, columns, y, classes, names } = stored;
-  if (!isList(x) || !isList(y) || !isWhole(columns, 1) || !Array.isArray(classes)) return undefined;
-  checkLimit("classes", classes.length);
-  const isSound =
-    x.length === y.length * columns &&
-    classes.every(isLabel) &&
-    classes.length > 1 &&
-    new Set(classes.map(String)).size === classes.length &&
-    (x as number[]).every(Number.isFinite) &&
-    (y as number[]).every((index) => isWhole(index) && index < classes.length) &&
-    (names === undefined ||
-      (isListOf(names, (name) => typeof name === "string") && (names as []).length === columns));
-  if (!isSound) return undefined;
-  const data = { x: new Float64Array(x as number[]), columns, y: new Int32Array(y as number[]), classes };
-  countRows(data.x, columns);
-  return names ? { ...data, names: names as string[] } : data;
+/** Typed arrays too, and without a copy, since these may hold millions of numbers. */
+const numbers = (accepts: (value: number) => boolean) =>
+  v.custom<number[]>((values) => isList(values) && (values as number[]).every(accepts));
+
+const storedDataset = v.pipe(
+  v.object({
+    x: numbers(Number.isFinite),
+    columns: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+    y: numbers((index) => isWhole(index)),
+    classes: v.pipe(v.array(v.custom<Label>(isLabel)), v.minLength(2)),
+    names: v.optional(v.array(v.string())),
+  }),
+  v.check(({ x, y, columns }) => x.length === y.length * columns),
+  v.check(({ y, classes }) => y.every((index) => index < classes.length)),
+  v.check(({ classes }) => new Set(classes.map(String)).size === classes.length),
+  v.check(({ names, columns }) => !names || names.length === columns),
+);
+
+function readDataset(stored: unknown): Dataset {
+  const { success, output } = v.safeParse(storedDataset, stored, { abortEarly: true });
+  if (!success) throw new LabError(words.damaged);
+  checkLimit("classes", output.classes.length);
+  const data = { ...output, x: new Float64Array(output.x), y: new Int32Array(output.y) };
+  countRows(data.x, data.columns);
+  return data;
 }
 
 /** Checks a stored scene, whose `x` and `y` may be plain or typed arrays. */
@@ -42,7 +50,6 @@ export function readScene(stored: unknown): Scene {
   if (!isRecord(stored)) throw new LabError(words.damaged);
   checkVersion(stored.version);
   const data = readDataset(stored.data);
-  if (!data) throw new LabError(words.damaged);
   const { options = {}, view = {} } = stored;
   checkFields<Options>(optionTable, options);
   checkFields<View>(viewTable, view);

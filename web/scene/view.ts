@@ -15,28 +15,15 @@ import { like } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
 
-export const tabNames = [
-  "steps",
-  "weights",
-  "curves",
-  "dual",
-  "points",
-  "compare",
-  "classes",
-  "pairs",
-] as const;
-export const viewNames = ["plot", ...tabNames, "options"] as const;
 export const rivals = [...rules, "widest", "fan"] as const;
 
-export type Tab = (typeof tabNames)[number];
-export type ViewName = (typeof viewNames)[number];
 export type Rival = (typeof rivals)[number];
 
 /** All of a scene that is neither data nor a training option. */
 export interface View {
-  /** Those on offer; all, if unset. */
-  views?: ViewName[];
-  tab?: Tab;
+  /** The ids of the views on offer; the usual ones, if unset. The element checks them against its list. */
+  views?: string[];
+  tab?: string;
   /** The place in the run; the outcome, if unset. */
   step?: number;
   /** What `step` counts. */
@@ -65,12 +52,6 @@ export interface View {
   chosen?: string[];
 }
 
-/** The tab that a view asks for: its own, or the first that it names. */
-export const chosenTab = ({ tab, views }: View): Tab | undefined =>
-  [tab, ...(views ?? [])].find(
-    (name): name is Tab => tabNames.includes(name as Tab) && (views?.includes(name as Tab) ?? true),
-  );
-
 const someOf = (names: readonly string[]) =>
   list(
     (value) => isListOf(value, (name) => names.includes(name as string), names.length),
@@ -88,8 +69,8 @@ function isRange(value: unknown): boolean {
 const isText = (value: unknown) => typeof value === "string";
 
 export const viewTable: FieldTable<View> = {
-  views: someOf(viewNames),
-  tab: choice(tabNames),
+  views: list((value) => isListOf(value, isText, 100), "plot steps", String),
+  tab: { accepts: isText, expects: "steps", read: (typed) => typed.trim().toLowerCase(), write: String },
   step: whole(0),
   pace: choice(["update", "visit"]),
   range: list(isRange, "-5 5 -5 5", readNumber),

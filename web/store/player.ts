@@ -1,12 +1,11 @@
-import { tooLateToPick } from "../element/words.ts";
-import type { Job } from "../engine/job.ts";
 import type { Sliced } from "../engine/slices.ts";
-import { endOfEpoch, lastStep } from "../run/frame.ts";
-import type { Run } from "../run/run.ts";
+import { endOfEpoch, lastStep, updatesBy } from "../run/frame.ts";
+import type { RunState, Workbench } from "../run/question.ts";
+import { shownStep } from "../run/snapshot.ts";
 import { readUpdates } from "../run/trace.ts";
-import { withOptions, withView } from "../scene/scene.ts";
-import { LabError } from "../text/text.ts";
-import type { Store } from "./store.ts";
+import { type Scene, withOptions, withView } from "../scene/scene.ts";
+import type { View } from "../scene/view.ts";
+import { LabError, text } from "../text/text.ts";
 
 export const speeds = [0.5, 1, 3, 10, 100, 1000, 100_000];
 const tweenMilliseconds = 400;
@@ -14,9 +13,23 @@ const mostPicks = 10_000;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function* updatesUpTo(job: Job, view: Store["view"], step: number): Sliced<number> {
-  if (view.pace === "visit") yield* job.seek({ visits: step });
-  return view.pace === "visit" ? job.progress().updates : step;
+/** What a player needs of whatever it plays. */
+export interface Playable {
+  readonly scene: Scene;
+  /** Unset if the scene has moved on since the last frame. */
+  readonly runState?: RunState;
+  look(changes: View): void;
+  edit(scene: Scene): void;
+  /** Works something out on the run, and acts on it unless the scene has changed meanwhile. */
+  after<Value>(work: (bench: Workbench) => Sliced<Value>, act: (value: Value) => void): void;
+  redraw(): void;
+}
+
+function* rowsUpdatedBy(bench: Workbench, pace: View["pace"], step: number): Sliced<number[]> {
+  const count = yield* updatesBy(bench, pace, step);
+  if (count >= mostPicks)
+    throw new LabError(text("Points can be picked in the first {0} updates."), mostPicks);
+  return (yield* readUpdates(bench, 1, count)).map((update) => update.row);
 }
 
 /** Moves a figure through its run. */
@@ -26,13 +39,13 @@ export class Player {
   speed = 1;
   /** The step whose answer a quiz has shown. */
   revealed?: number;
-  readonly #store: Store;
+  readonly #played: Playable;
   #tweenBegan = -Infinity;
   #ticked = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(played: Playable) {
+    this.#played = played;
   }
 
   /** How far the latest update has been drawn, from 0 to 1. */
@@ -41,12 +54,16 @@ export class Player {
   }
 
   get last(): number {
-    const { currentRun, view } = this.#store;
-    return currentRun ? lastStep(currentRun, view) : 0;
+    const { runState, scene } = this.#played;
+    return runState ? lastStep(runState, scene.view.pace) : 0;
   }
 
   get step(): number {
-    return Math.min(this.#store.view.step ?? Infinity, this.last);
+    return Math.min(shownStep(this.#played.scene) ?? Infinity, this.last);
+  }
+
+  get isAtOutcome(): boolean {
+    return shownStep(this.#played.scene) === undefined;
   }
 
   reset(): void {
@@ -57,23 +74,26 @@ export class Player {
 
   goTo(step: number): void {
     this.reset();
-    this.#store.look({ step: Math.max(0, Math.min(step, this.last)) });
+    this.#played.look({ step: Math.max(0, Math.min(step, this.last)) });
   }
 
   /** At the end already, it goes round to the first update: that is what a newcomer wants to see. */
   forward(): void {
-    const { view } = this.#store;
-    if (view.quiz && this.step > 0 && this.revealed !== this.step) this.revealed = this.step;
-    else if (view.step === undefined || this.step < this.last)
-      this.goTo(view.step === undefined ? 1 : this.step + 1);
+    if (this.#played.scene.view.quiz && this.step > 0 && this.revealed !== this.step)
+      this.revealed = this.step;
+    else if (this.isAtOutcome) this.goTo(1);
+    else if (this.step < this.last) this.goTo(this.step + 1);
     else return;
     this.#tween();
   }
 
   nextEpoch(): void {
-    const { currentRun: run, view } = this.#store;
-    const from = view.step === undefined ? 0 : this.step;
-    if (run?.job) run.tasks.run("epoch", endOfEpoch(run.job, view, from), (step) => this.goTo(step));
+    const from = this.isAtOutcome ? 0 : this.step;
+    const { pace } = this.#played.scene.view;
+    this.#played.after(
+      (bench) => endOfEpoch(bench, pace, from),
+      (step) => this.goTo(step),
+    );
   }
 
   toggle(): void {
@@ -81,31 +101,27 @@ export class Player {
     if (isPlaying && this.step === this.last) this.goTo(0);
     this.isPlaying = isPlaying;
     this.#ticked = performance.now();
-    this.#store.redraw();
+    this.#played.redraw();
   }
 
   /** Makes the next update be on this row, keeping those up to the present step. */
   pick(row: number): void {
-    const store = this.#store;
-    const { currentRun: run, view } = store;
-    const job = run?.job;
-    if (!job) return;
-    const { step } = this;
-    function* rowsSoFar(job: Job): Sliced<number[] | undefined> {
-      const count = yield* updatesUpTo(job, view, step);
-      return count < mostPicks ? (yield* readUpdates(job, 1, count)).map((update) => update.row) : undefined;
-    }
-    run.tasks.run("pick", rowsSoFar(job), (rows) => {
-      if (!rows) return store.set({ complaint: { error: new LabError(tooLateToPick, mostPicks) } });
-      store.edit(withView(withOptions(store.scene, { picks: [...rows, row] }), { step: rows.length + 1 }));
-      this.#tween();
-    });
+    const played = this.#played;
+    const [{ pace }, step] = [played.scene.view, this.step];
+    played.after(
+      (bench) => rowsUpdatedBy(bench, pace, step),
+      (rows) => {
+        played.edit(
+          withView(withOptions(played.scene, { picks: [...rows, row] }), { step: rows.length + 1 }),
+        );
+        this.#tween();
+      },
+    );
   }
 
   /** Called once a frame: takes the steps that are due, and asks for a frame when the next one is. */
-  tick(run: Run): void {
+  tick({ result, isStopped, canTrain }: RunState): void {
     clearTimeout(this.#timer);
-    if (this.phase < 1) this.#store.redraw();
     if (!this.isPlaying) return;
     const now = performance.now();
     const interval = 1000 / this.speed;
@@ -115,15 +131,15 @@ export class Player {
     if (due > 0) {
       this.#ticked += due * interval;
       this.revealed = Math.min(this.step + due, this.last);
-      this.#store.look({ step: this.revealed });
+      this.#played.look({ step: this.revealed });
       if (this.speed <= 1) this.#tween();
     }
-    if (this.step === this.last && (run.result || run.isStopped || !run.canTrain)) this.isPlaying = false;
-    else this.#timer = setTimeout(this.#store.redraw, this.#ticked + interval - now);
+    if (this.step === this.last && (result || isStopped || !canTrain)) this.isPlaying = false;
+    else this.#timer = setTimeout(() => this.#played.redraw(), this.#ticked + interval - now);
   }
 
   #tween(): void {
     if (!prefersStillness()) this.#tweenBegan = performance.now();
-    this.#store.redraw();
+    this.#played.redraw();
   }
 }

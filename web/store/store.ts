@@ -1,17 +1,25 @@
-import type { Palette, Point } from "../marks/marks.ts";
-import { frameOf } from "../run/frame.ts";
+import type { Sliced } from "../engine/slices.ts";
+import type { Palette } from "../marks/marks.ts";
+import { light } from "../marks/palette.ts";
+import type { Question, RunState, Workbench } from "../run/question.ts";
 import { Run } from "../run/run.ts";
-import type { Snapshot } from "../run/snapshot.ts";
+import { type Asker, type Reading, type Snapshot, takeSnapshot, whenAnswered } from "../run/snapshot.ts";
 import { newDrawing, type SceneDocument } from "../scene/document.ts";
 import { emptyScene, type Scene, withView } from "../scene/scene.ts";
+import { cleared } from "../scene/settings.ts";
 import type { View } from "../scene/view.ts";
-import { type Language, say, type Text, type Value } from "../text/text.ts";
-import { type Plane, planeOf } from "../views/plot/plane.ts";
-import type { WeightSpace } from "../views/weights/picture.ts";
+import { type Language, type Say, say } from "../text/text.ts";
 import { Player } from "./player.ts";
 import { UndoStack } from "./undo.ts";
 
-export type Tool = "point" | "brush" | "erase" | "pan";
+/** What a store needs of the element that owns it. */
+interface Owner {
+  redraw(): void;
+  onSceneChange(): void;
+  /** The scene under the settings that the tag's attributes give. */
+  withAuthorsSettings(scene: Scene): Scene;
+  showsAlphas(scene: Scene): boolean;
+}
 
 /** A teacher's switches belong to the lesson, so they outlast any one scene. */
 const switches = ["quiz", "probe", "distances", "snap"] as const;
@@ -19,58 +27,34 @@ const switches = ["quiz", "probe", "distances", "snap"] as const;
 export const withSwitchesOf = (scene: Scene, view: View): Scene =>
   withView(scene, Object.fromEntries(switches.map((name) => [name, view[name]])));
 
-/** What one figure holds: its scene, that scene's session, and the state of its controls. */
+/** What the views of one figure share: its scene, that scene's run, and the ways to change them. */
 export class Store {
   scene: Scene = emptyScene;
   document = newDrawing();
   history = new UndoStack<Scene & { document: SceneDocument }>();
   /** Set if the present scene came from the history. */
   travelled?: "undo" | "redo";
-  run?: Run;
   readonly player: Player = new Player(this);
-
   language: Language = "en";
+  palette: Palette = { ...light, font: "sans-serif" };
+  /** What the author has a screen reader say for the plot. */
+  alt?: string;
   isReadonly = false;
-  tool: Tool = "point";
-  classIndex = 1;
-  /** The keyboard's place on the plot, and the pointer's. */
-  cursor?: Point;
-  pointer?: Point;
   isDragging = false;
-  /** What a screen reader is told of the cursor. */
-  announcement = "";
+  /** The class that new points get. */
+  classIndex = 1;
   /** Why the last action did nothing, and the control to say so at. */
   complaint?: { error: unknown; control?: string };
-  areOptionsOpen = false;
-  firstStepShown = 0;
-  firstPointShown = 0;
-
-  /** The full page supplies these, so that an embed need not carry them. */
-  optionsPanel?: (store: Store, snapshot: Snapshot) => unknown;
-  pointsTab?: (store: Store, snapshot: Snapshot) => unknown;
-  captions: Record<string, Text> = {};
-
-  /** As last painted. */
-  palette?: Palette;
-  plane?: Plane;
-  weightSpace?: WeightSpace;
-
-  readonly redraw: () => void;
-  readonly #onSceneChange: () => void;
+  readonly #owner: Owner;
+  #run?: Run;
   #gesture?: object;
 
-  constructor(redraw: () => void, onSceneChange: () => void) {
-    this.redraw = redraw;
-    this.#onSceneChange = onSceneChange;
+  constructor(owner: Owner) {
+    this.#owner = owner;
   }
 
-  readonly say = (text: Text, ...values: Value[]): string => say(this.language, text, ...values);
-
-  /** Under a quiz a run opens at its start, since the outcome is the answer. */
-  get view(): View {
-    const { view } = this.scene;
-    return view.quiz && view.step === undefined ? { ...view, step: 0 } : view;
-  }
+  readonly say: Say = (message, ...values) => say(this.language, message, ...values);
+  readonly redraw = (): void => this.#owner.redraw();
 
   /** Changes the scene without an undo step. */
   show(scene: Scene, travelled?: Store["travelled"]): void {
@@ -80,7 +64,7 @@ export class Store {
     this.scene = scene;
     this.complaint = undefined;
     this.redraw();
-    this.#onSceneChange();
+    this.#owner.onSceneChange();
   }
 
   look(changes: View): void {
@@ -99,6 +83,10 @@ export class Store {
     this.document = document;
     const switchedOn = switches.filter((name) => this.scene.view[name]);
     this.show(withView(scene, Object.fromEntries(switchedOn.map((name) => [name, true]))));
+  }
+
+  clear(): void {
+    this.open(cleared(this.scene, (scene) => this.#owner.withAuthorsSettings(scene)));
   }
 
   #record(gesture?: object): void {
@@ -131,40 +119,89 @@ export class Store {
     }
   }
 
-  /** The session, unless the scene has moved on since the last frame. */
-  get currentRun(): Run | undefined {
-    return this.run?.suits(this.scene) ? this.run : undefined;
+  /** Unset if the scene has moved on since the last snapshot. */
+  get runState(): RunState | undefined {
+    return this.#currentRun?.state;
   }
 
-  #ensureSession(): Run {
-    if (!this.run?.suits(this.scene)) {
-      this.run?.close();
-      this.run = new Run(this.scene, this.redraw);
-    }
-    return this.run;
+  get hasRun(): boolean {
+    return !!this.#run;
   }
 
-  /** The plot's plane for the present scene, which input may have changed since the last frame. */
-  refreshPlane(): Plane | undefined {
-    if (!this.plane || (this.plane.kind === "score" && this.currentRun && !this.scene.view.range))
-      return this.plane;
-    const [, , width, height] = this.plane.viewport.box;
-    this.plane = planeOf({ scene: this.scene, run: this.#ensureSession(), say: this.say }, { width, height });
-    return this.plane;
+  /** The present scene has been worked out, and nothing moves. */
+  get isSettled(): boolean {
+    return this.#currentRun?.isBusy() === false && !this.player.isPlaying;
   }
 
   /** Brings the run up to date with the scene, as far as a frame allows. */
-  snapshot(): Snapshot {
-    const run = this.#ensureSession();
-    run.isDragging = this.isDragging;
-    run.advance();
-    this.player.tick(run);
-    const frame = frameOf(run, this.view, this.player.revealed);
-    return { scene: this.scene, run, frame, say: this.say };
+  advance(): RunState {
+    const run = this.#ensureRun();
+    run.advance(this.isDragging);
+    return run.state;
+  }
+
+  snapshot(asks?: Asker): Snapshot {
+    this.advance();
+    return takeSnapshot(this.#ensureRun(), this.#reading, asks);
+  }
+
+  /** For an export, which changes nothing on screen. A large set's α may take a run of its own. */
+  async whenAnswered(asks: Asker | undefined, needsAlphas: boolean, signal: AbortSignal): Promise<Snapshot> {
+    const [own, reading] = [this.#ensureRun(), this.#reading];
+    if (own.suits(this.scene, needsAlphas))
+      return whenAnswered(own, reading, asks, { signal, waitsForEnd: false });
+    const run = new Run(this.scene, needsAlphas);
+    return whenAnswered(run, reading, asks, { signal, waitsForEnd: !!own.state.result }).finally(() =>
+      run.close(),
+    );
+  }
+
+  finish<Value>(work: (bench: Workbench) => Sliced<Value>, signal?: AbortSignal): Promise<Value> {
+    return this.#ensureRun().finish(work, signal);
+  }
+
+  after<Value>(work: (bench: Workbench) => Sliced<Value>, act: (value: Value) => void): void {
+    const run = this.#currentRun;
+    if (!run?.state.head) return;
+    run.finish(work).then(
+      (value) => run === this.#currentRun && act(value),
+      (error) => error.name !== "AbortError" && this.set({ complaint: { error } }),
+    );
+  }
+
+  cancel(question: Question): void {
+    this.#run?.cancel(question);
+  }
+
+  setStopped(isStopped: boolean): void {
+    this.#run?.setStopped(isStopped);
+    this.redraw();
+  }
+
+  /** Does no more work until the next snapshot. */
+  pause(): void {
+    this.#run?.pause();
   }
 
   release(): void {
-    this.run?.close();
-    this.run = this.plane = undefined;
+    this.#run?.close();
+    this.#run = undefined;
+  }
+
+  get #reading(): Reading {
+    const { scene, say, player } = this;
+    return { scene, say, revealed: player.revealed, showsAlphas: this.#owner.showsAlphas(scene) };
+  }
+
+  get #currentRun(): Run | undefined {
+    return this.#run?.suits(this.scene, this.#owner.showsAlphas(this.scene)) ? this.#run : undefined;
+  }
+
+  #ensureRun(): Run {
+    const current = this.#currentRun;
+    if (current) return current;
+    this.#run?.close();
+    this.#run = new Run(this.scene, this.#owner.showsAlphas(this.scene), this.redraw);
+    return this.#run;
   }
 }

@@ -150,8 +150,8 @@ export async function page({ seed }: Bench): Promise<Findings> {
       await (await page.waitForSelector("dialog .primary")).click();
       await page.waitForFunction(
         (rows) =>
-          document.querySelector("perceptron-lab").store.plane.xs.length === rows &&
-          document.querySelector("perceptron-lab").store.plane.xs[0] !== 0,
+          document.querySelector("perceptron-lab").panels.named("plot").plane.xs.length === rows &&
+          document.querySelector("perceptron-lab").panels.named("plot").plane.xs[0] !== 0,
         {},
         rows,
       );

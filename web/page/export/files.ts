@@ -1,36 +1,35 @@
 // Every file that the page can save, made without holding the page up.
 
-import type { Job } from "../../engine/job.ts";
 import type { Sliced } from "../../engine/slices.ts";
 import { inSlices } from "../../engine/slices.ts";
 import { columnNames } from "../../explain/notation.ts";
-import { stepsGrid } from "../../explain/tables.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
-import type { Canvas, Palette, Picture } from "../../marks/marks.ts";
+import type { Canvas, Picture } from "../../marks/marks.ts";
 import { paintSvg } from "../../marks/svg.ts";
-import { bestModel } from "../../run/best.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import type { Update } from "../../run/trace.ts";
-import { readUpdates } from "../../run/trace.ts";
-import { mostLinkMegabytes } from "../../scene/limits.ts";
+import { readUpdates, type Update } from "../../run/trace.ts";
+import { mostLinkMegabytes, mostSceneMegabytes } from "../../scene/limits.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { writeScene } from "../../scene/stored.ts";
 import { oversized } from "../../scene/words.ts";
 import type { Store } from "../../store/store.ts";
 import { LabError } from "../../text/text.ts";
+import type { ViewEntry } from "../../views/list.ts";
+import { comparisonsWanted } from "../../views/plot/overlays.ts";
+import { stepsGrid } from "../../views/steps/grid.ts";
+import type { Drawing } from "../../views/view.ts";
 import { animate } from "./gif.ts";
-import { mostPicturedRows, type Pictured, pictureOf } from "./pictures.ts";
+import { offlinePage } from "./offline.ts";
 import { python } from "./python.ts";
-import { offlinePage } from "./snippets.ts";
 import { latex, markdown, pointsCsv, stepsCsv } from "./text.ts";
 
-/** A browser cannot read a longer text back. */
-export const mostSceneMegabytes = 500;
 const pngRatio = 3;
 
 export interface Order {
   store: Store;
-  view: Pictured;
+  /** The view to picture, and the size of the plot. */
+  view: ViewEntry & { drawing: Drawing };
+  canvas: Canvas;
   signal: AbortSignal;
   report: (share: number) => void;
 }
@@ -39,62 +38,8 @@ export interface Order {
 export const mostExportedUpdates = ({ frame }: Snapshot): number =>
   Math.min(5000, Math.ceil(15_000 / (frame?.step.weights.length ?? 1)));
 
-function canvasOf({ plane, palette }: Store): Canvas {
-  // A phone's plot is too small to print well.
-  const [, , width, height] =
-    plane && plane.viewport.box[2] > 500
-      ? plane.viewport.box
-      : [0, 0, 640, plane?.kind === "line" ? 220 : 460];
-  return { width, height, palette: palette as Palette };
-}
-
-/** Work on the figure's own run takes its turn with the figure's other work. */
-function onRun<Value>(
-  { store, signal }: Order,
-  start: (snapshot: Snapshot, job: Job) => Sliced<Value>,
-): Promise<Value> {
-  const snapshot = store.snapshot();
-  return new Promise((resolve, reject) => {
-    function* guarded(): Sliced<void> {
-      try {
-        const work = start(snapshot, snapshot.run.job as Job);
-        for (let step = work.next(); ; step = work.next()) {
-          if (step.done) return resolve(step.value);
-          yield;
-          signal.throwIfAborted();
-        }
-      } catch (error) {
-        reject(error);
-      }
-    }
-    snapshot.run.tasks.run(`export ${performance.now()}`, guarded(), () => {});
-  });
-}
-
-function updates(order: Order, most: (snapshot: Snapshot) => number): Promise<Update[]> {
-  return onRun(order, (snapshot, job) =>
-    readUpdates(job, 0, 1 + Math.min(snapshot.run.head?.updates ?? 0, most(snapshot))),
-  );
-}
-
-async function pause(signal: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, 50));
-  signal.throwIfAborted();
-}
-
-/** A view that is not open asks for its values only now, and is drawn again once they are there. */
-async function picture(order: Order): Promise<Picture> {
-  const { store, view, signal } = order;
-  // A large set keeps α only while its tab is open.
-  if (view === "dual") store.look({ tab: "dual" });
-  while (view !== "plot" && !store.snapshot().frame) await pause(signal);
-  const rows = view === "steps" || view === "dual" ? await updates(order, () => mostPicturedRows - 1) : [];
-  for (;;) {
-    const snapshot = store.snapshot();
-    const drawn = pictureOf(view, snapshot, rows, canvasOf(store));
-    if (!snapshot.run.tasks.isBusy || !snapshot.run.result) return drawn;
-    await pause(signal);
-  }
+async function picture({ store, view, canvas, signal }: Order): Promise<Picture> {
+  return view.drawing.draw(await store.whenAnswered(view.drawing.asks, !!view.showsAlphas, signal), canvas);
 }
 
 async function png(order: Order): Promise<Blob> {
@@ -103,11 +48,9 @@ async function png(order: Order): Promise<Blob> {
   return new Promise((resolve) => surface.toBlob((blob) => resolve(blob as Blob)));
 }
 
-function gif(order: Order): Promise<Blob> {
-  return onRun(order, (snapshot, job) => {
-    const best = snapshot.scene.view.best === false ? undefined : bestModel(snapshot.run);
-    return animate(snapshot, job, canvasOf(order.store), best, order.report);
-  });
+async function gif({ store, canvas, signal, report }: Order): Promise<Blob> {
+  const snapshot = await store.whenAnswered(comparisonsWanted, false, signal);
+  return store.finish((bench) => animate(snapshot, bench, canvas, report), signal);
 }
 
 function joined(pieces: Iterable<string>, { signal }: Order): Promise<Blob> {
@@ -130,12 +73,16 @@ async function sceneFile(order: Order, mostMegabytes: number): Promise<Blob> {
 
 async function pageFile(order: Order): Promise<string> {
   await sceneFile(order, mostLinkMegabytes);
-  const { script } = customElements.get("perceptron-lab") as unknown as { script: () => void };
-  return offlinePage(await encodeLink(order.store.scene), String(script));
+  return offlinePage(await encodeLink(order.store.scene));
 }
 
-const steps = (write: (snapshot: Snapshot, updates: Update[]) => string) => async (order: Order) =>
-  write(order.store.snapshot(), await updates(order, mostExportedUpdates));
+const steps =
+  (write: (snapshot: Snapshot, updates: Update[]) => string) =>
+  async ({ store, signal }: Order) => {
+    const snapshot = store.snapshot();
+    const count = 1 + Math.min(snapshot.run.head?.updates ?? 0, mostExportedUpdates(snapshot));
+    return write(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal));
+  };
 
 /** The model on screen, which may be a step's or the best line found. */
 const shownModel = ({ store }: Order) => store.snapshot().frame?.model;
@@ -161,7 +108,7 @@ export async function save(name: keyof typeof files, order: Order): Promise<void
     new Blob([await files[name](order)], { type: "application/octet-stream" }),
   );
   // An underscore, so that Python can import its file.
-  const download = `perceptron_${name.replace("picture", order.view)}`;
+  const download = `perceptron_${name.replace("picture", order.view.id)}`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

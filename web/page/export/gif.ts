@@ -1,12 +1,11 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Job } from "../../engine/job.ts";
-import type { Classifier } from "../../engine/model.ts";
 import type { Sliced } from "../../engine/slices.ts";
 import { captioned } from "../../explain/caption.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import type { Canvas } from "../../marks/marks.ts";
 import { box } from "../../marks/marks.ts";
-import { lastStep, outcomeFrame, stepFrame } from "../../run/frame.ts";
+import { frameAt, lastStep } from "../../run/frame.ts";
+import type { Workbench } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { plotPicture } from "../../views/plot/picture.ts";
 
@@ -25,23 +24,21 @@ function stepsToShow(last: number): number[] {
 
 export function* animate(
   snapshot: Snapshot,
-  job: Job,
+  bench: Workbench,
   canvas: Canvas,
-  best: Classifier | undefined,
   report: (share: number) => void,
 ): Sliced<Blob> {
-  const { scene, run } = snapshot;
+  const { scene, run, best } = snapshot;
+  const { pace } = scene.view;
   const { width, height, palette } = canvas;
-  const last = lastStep(run, scene.view);
+  const last = lastStep(run, pace);
   // The last frame is the outcome, which is held.
   const steps = [...stepsToShow(last), undefined];
   const surface = document.createElement("canvas");
   const context = surface.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const gif = GIFEncoder();
   for (const [index, step] of steps.entries()) {
-    const frame = yield* step === undefined
-      ? outcomeFrame(run, job, best)
-      : stepFrame(run, job, scene.view, step, false);
+    const frame = yield* frameAt({ step, pace, best }).work(bench);
     const picture = plotPicture({ ...snapshot, frame }, canvas);
     picture.marks.push(
       { d: box(0, height - 3, (width * (step ?? last)) / (last || 1), height), fill: palette.accent },

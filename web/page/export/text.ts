@@ -1,7 +1,9 @@
 // Tables as Markdown, LaTeX and CSV. Class and column names are the user's, and must stay text in each.
+
 import Papa from "papaparse";
+import { traitsOf } from "../../engine/rules.ts";
 import { className, weightName } from "../../explain/notation.ts";
-import type { Grid } from "../../explain/tables.ts";
+import type { Grid } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
 import type { Dataset } from "../../scene/dataset.ts";
@@ -58,7 +60,7 @@ const csv = (rows: unknown[][]) =>
 const byteOrderMark = "\ufeff";
 
 export function stepsCsv({ scene, run: { sample } }: Snapshot, updates: Update[]): string {
-  const outputs = sample.trainedClasses > 2 ? sample.trainedClasses : 1;
+  const outputs = sample.outputs;
   const width = updates[0].weights.length / outputs;
   const names = Array.from(updates[0].weights, (_, index) => {
     const owner = outputs > 1 ? `[${className(sample, Math.floor(index / width))}]` : "";
@@ -69,7 +71,10 @@ export function stepsCsv({ scene, run: { sample } }: Snapshot, updates: Update[]
     );
   });
   const rows = updates.map(({ update, row, score, weights }) => {
-    const visit = update > 0 && scene.options.rule !== "batch" ? [sample.source[row] + 1, score] : ["", ""];
+    const visit =
+      update > 0 && !traitsOf(scene.options.rule).updatesOncePerEpoch
+        ? [sample.source[row] + 1, score]
+        : ["", ""];
     return [update, ...visit, ...weights];
   });
   return byteOrderMark + csv([["update", "point", "score", ...names], ...rows]);

@@ -1,13 +1,15 @@
 import { html, type TemplateResult } from "lit";
 import { select, table } from "../../controls/widgets.ts";
-import * as words from "../../element/words.ts";
 import { className } from "../../explain/notation.ts";
-import { confusionGrid } from "../../explain/tables.ts";
 import { label } from "../../explain/words.ts";
+import { gridPicture } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { forOtherClasses, withStatedSign } from "../../scene/rows.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
+import type { Drawing, Panel } from "../view.ts";
+import { confusionGrid } from "./grid.ts";
+import * as words from "./words.ts";
 
 const mostInMatrix = 40;
 
@@ -29,7 +31,7 @@ function chooser(store: Store, { scene, say }: Snapshot): TemplateResult {
     ${first ? html`${say(words.against)} ${select(say(words.against), others, second, (name) => choose(first, name))}` : ""}</div>`;
 }
 
-export function classesTab(store: Store, snapshot: Snapshot): TemplateResult {
+function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, frame, say } = snapshot;
   const matrix = (ofTest: boolean) => {
     const grid = frame ? confusionGrid(snapshot, frame, ofTest) : [[]];
@@ -40,3 +42,15 @@ export function classesTab(store: Store, snapshot: Snapshot): TemplateResult {
   return html`${scene.data.classes.length > 2 && !store.isReadonly ? chooser(store, snapshot) : ""}
     ${frame ? matrix(false) : ""}${frame?.test ? matrix(true) : ""}`;
 }
+
+export const createPanel = (store: Store): Panel => ({ template: (snapshot) => template(store, snapshot) });
+
+export const drawing: Drawing = {
+  draw(snapshot, canvas) {
+    const { frame } = snapshot;
+    return gridPicture(
+      [frame && confusionGrid(snapshot, frame, false), frame?.test && confusionGrid(snapshot, frame, true)],
+      canvas,
+    );
+  },
+};

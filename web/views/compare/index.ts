@@ -1,25 +1,25 @@
 import { html, type TemplateResult } from "lit";
 import { checkbox } from "../../controls/widgets.ts";
-import * as words from "../../element/words.ts";
 import { errorCount, model, rivals as rivalNames, testErrors } from "../../explain/words.ts";
-import { canCompare, comparisonOf } from "../../run/compare.ts";
+import { canCompare, comparison } from "../../run/compare.ts";
 import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { type Rival, rivals } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
 import { showNumber } from "../../text/number.ts";
-import { planeKind } from "../plot/plane.ts";
+import type { Panel } from "../view.ts";
+import * as words from "./words.ts";
 
-export function compareTab(store: Store, snapshot: Snapshot): TemplateResult {
+function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, run, frame, say } = snapshot;
   const chosen = scene.view.compare ?? [];
   const isHidden = isOutcomeHidden(snapshot);
   const toggle = (rival: Rival, isOn: boolean) => {
-    if (!isOn) run.tasks.cancel(rival);
+    if (!isOn) store.cancel(comparison(rival));
     const compare = rivals.filter((each) => (each === rival ? isOn : chosen.includes(each)));
     store.look({ compare: compare.length > 0 ? compare : undefined });
   };
   const row = (rival: Rival) => {
-    const found = chosen.includes(rival) && !isHidden ? comparisonOf(run, rival) : undefined;
+    const found = snapshot.answer(comparison(rival));
     const count = (value?: number) =>
       chosen.includes(rival) && rival !== "fan" ? (value ?? (isHidden ? "?" : "…")) : "";
     return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn))}${say(rivalNames[rival])}
@@ -28,6 +28,13 @@ export function compareTab(store: Store, snapshot: Snapshot): TemplateResult {
   };
   const titles = [model, errorCount, ...(frame?.test ? [testErrors] : [])];
   return html`<table class="compare"><tr>${titles.map((title) => html`<th scope="col">${say(title)}</th>`)}</tr>
-    ${rivals.map((rival) => (run.job && canCompare(run, rival) ? row(rival) : ""))}</table>
-    ${planeKind(snapshot) === "score" ? html`<p class="hint">${say(words.linesNeedAxes)}</p>` : ""}`;
+    ${rivals.map((rival) => (run.head && canCompare(run, rival) ? row(rival) : ""))}</table>
+    ${scene.data.columns > 2 && !scene.view.axes ? html`<p class="hint">${say(words.linesNeedAxes)}</p>` : ""}`;
 }
+
+export const createPanel = (store: Store): Panel => ({
+  asks: (snapshot) => (isOutcomeHidden(snapshot) ? [] : (snapshot.scene.view.compare ?? []).map(comparison)),
+  template: (snapshot) => template(store, snapshot),
+});
+
+export { default as styles } from "./style.css";

@@ -1,50 +1,13 @@
+import { traitsOf } from "../../engine/rules.ts";
 import { updates } from "../../explain/words.ts";
-import { tickLabel, ticksOf } from "../../marks/axes.ts";
-import {
-  box,
-  type Canvas,
-  circle,
-  type Mark,
-  type Palette,
-  type Picture,
-  polyline,
-} from "../../marks/marks.ts";
-import { type Box, Viewport } from "../../marks/viewport.ts";
+import { chartFrame } from "../../marks/chart.ts";
+import { box, type Canvas, circle, type Mark, type Picture, polyline } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { type Measurement, measurementsOf, mistakesByEpoch } from "../../run/trace.ts";
+import { type Measurement, measurements, mistakeBound, mistakesByEpoch } from "../../run/trace.ts";
 import { showNumber } from "../../text/number.ts";
-import * as words from "../plot/words.ts";
+import * as words from "./words.ts";
 
 const chartHeight = 118;
-
-/** The frame of a small chart of counts: its title, its grid, and ticks along the edges. */
-export function chartFrame(title: string, area: Box, range: number[], palette: Palette) {
-  const [left, top, right, bottom] = area;
-  const viewport = new Viewport([left + 46, top + 28, right - 16, bottom - 22], range);
-  const [x0, , x1, y0] = viewport.box;
-  const marks: Mark[] = [
-    { text: title, x: left + 8, y: top + 13, anchor: "start", fill: palette.ink, isBold: true },
-  ];
-  const wholeTicks = (axis: number, apart: number) =>
-    ticksOf(viewport, axis, apart).filter((tick) => Number.isInteger(tick) || range[2 * axis + 1] < 1);
-  for (const tick of wholeTicks(1, 30)) {
-    const [, y] = viewport.toPixels([0, tick]);
-    marks.push(
-      { d: polyline([x0, y], [x1, y]), stroke: tick ? palette.grid : palette.muted },
-      { text: tickLabel(tick), x: x0 - 6, y, anchor: "end", fill: palette.muted, size: 11 },
-    );
-  }
-  for (const tick of wholeTicks(0, 64)) {
-    marks.push({
-      text: tickLabel(tick),
-      x: viewport.toPixels([tick, 0])[0],
-      y: y0 + 11,
-      fill: palette.muted,
-      size: 11,
-    });
-  }
-  return { viewport, marks };
-}
 
 /** `lines` are the main one and perhaps a dashed one for the test rows; `now` is marked along the bottom axis. */
 function chart(
@@ -74,25 +37,17 @@ function chart(
   return marks;
 }
 
-/** Novikoff's bound holds for the plain rule on two classes from a zero start. */
-function mistakeBoundOf({ run }: Snapshot): number | undefined {
-  const { rule, start } = run.options;
-  const startsAtZero = [start?.weights ?? 0, start?.bias ?? 0].flat().every((value) => value === 0);
-  const applies = startsAtZero && rule !== "batch" && rule !== "widrow-hoff";
-  return (applies && run.measured()?.mistakeBound) || undefined;
-}
-
 export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
-  const { run, frame, say } = snapshot;
+  const { run, frame, say, answer } = snapshot;
   const { width, palette } = canvas;
-  const [measurements, epochs] = [measurementsOf(run), mistakesByEpoch(run)];
-  if (!measurements || !epochs || !frame) return { ...canvas, height: 3 * chartHeight, marks: [] };
+  const [measured, epochs] = [answer(measurements), answer(mistakesByEpoch)];
+  if (!measured || !epochs || !frame) return { ...canvas, height: 3 * chartHeight, marks: [] };
   // A quiz shows nothing beyond the step in hand.
   const known = snapshot.scene.view.quiz ? frame.progress.updates - +!!frame.isHidden : Infinity;
   const series = (name: Exclude<keyof Measurement, "weights" | "alphas">) =>
-    measurements.filter((each) => each.update <= Math.max(0, known)).map((each) => [each.update, each[name]]);
+    measured.filter((each) => each.update <= Math.max(0, known)).map((each) => [each.update, each[name]]);
   const { updates: now, epochs: epoch } = frame.progress;
-  const isSquared = run.options.rule === "widrow-hoff";
+  const isSquared = traitsOf(run.options.rule).learnsFromEveryRow;
   const errors = frame.test ? [series("errors"), series("testErrors")] : [series("errors")];
   const marks = [
     ...chart(
@@ -119,7 +74,7 @@ export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
       anchor: "end",
       fill: palette.classes[2],
     });
-  const bound = mistakeBoundOf(snapshot);
+  const bound = answer(mistakeBound);
   const top = 3 * chartHeight;
   if (!bound) return { ...canvas, height: top, marks };
   const text = say(

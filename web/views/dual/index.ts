@@ -1,29 +1,52 @@
 import { html, type TemplateResult } from "lit";
-import { formulaList, table } from "../../controls/widgets.ts";
-import * as words from "../../element/words.ts";
+import { formulaList, hint, table } from "../../controls/widgets.ts";
+import { loopsOwnNote } from "../../explain/loops-own.ts";
 import { vector } from "../../explain/notation.ts";
-import { alphaGrid, alphaStepsGrid, dualFormulas, gramGrid } from "../../explain/tables.ts";
+import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { updatesOf } from "../../run/trace.ts";
-import type { Store } from "../../store/store.ts";
+import { updatesFrom } from "../../run/trace.ts";
+import type { Drawing, Panel } from "../view.ts";
+import { alphaGrid, alphaStepsGrid, dualFormulas, dualQuestions, gramGrid } from "./grids.ts";
+import * as words from "./words.ts";
 
 const mostRows = 100;
 
-export function dualTab(_: Store, snapshot: Snapshot): TemplateResult | "" {
-  const { frame, say } = snapshot;
+const stepsSoFar = ({ frame }: Snapshot) =>
+  updatesFrom("α so far", 0, Math.min(frame?.progress.updates ?? 0, mostRows) + 1);
+
+function template(snapshot: Snapshot): TemplateResult | "" {
+  const { frame, say, answer } = snapshot;
   if (!frame) return "";
   const gram = gramGrid(snapshot);
   const gramTable = gram ? table(say(words.gram), gram) : "";
   if (frame.isHidden) return gramTable;
   const { alphas } = frame.step;
-  const shares = alphaGrid(snapshot, frame, mostRows);
-  const history =
-    gram &&
-    alphaStepsGrid(snapshot, updatesOf(snapshot.run, 0, Math.min(frame.progress.updates, mostRows) + 1));
+  const shares =
+    (gram && alphaStepsGrid(snapshot, answer(stepsSoFar(snapshot)) ?? [])) ??
+    alphaGrid(snapshot, frame, mostRows);
   const formulas = [
     ...(gram ? [`α = ${vector(alphas, alphas.length)}`] : []),
     ...dualFormulas(snapshot, frame),
   ];
-  return html`<p class="formulas">${formulaList(formulas)}</p>${gramTable}${table("α", history ?? shares)}
-    ${(history ?? shares).length > mostRows ? html`<p class="hint">${say(words.firstOnly, mostRows)}</p>` : ""}`;
+  return html`${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas)}</p>${gramTable}${table("α", shares)}
+    ${shares.length > mostRows ? hint(say(words.firstOnly, mostRows)) : ""}`;
 }
+
+export const createPanel = (): Panel => ({
+  asks: (snapshot) => [...dualQuestions(snapshot), stepsSoFar(snapshot)],
+  template,
+});
+
+const picturedSteps = updatesFrom("pictured α", 0, mostPicturedRows);
+
+export const drawing: Drawing = {
+  asks: (snapshot) => [...dualQuestions(snapshot), picturedSteps],
+  draw(snapshot, canvas) {
+    const { frame, answer } = snapshot;
+    const formulas = frame && dualFormulas(snapshot, frame).map((formula) => [formula]);
+    const shares =
+      alphaStepsGrid(snapshot, answer(picturedSteps) ?? []) ??
+      (frame && alphaGrid(snapshot, frame, mostPicturedRows));
+    return gridPicture([formulas, shares, gramGrid(snapshot)], canvas);
+  },
+};

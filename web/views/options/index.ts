@@ -2,7 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { checkbox, select, textField } from "../../controls/widgets.ts";
 import { checkField, splitWords } from "../../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../../engine/job.ts";
-import { type Options, optionTable, type Start, startRows } from "../../engine/options.ts";
+import { type Options, optionTable, type Rule, type Start, startRows } from "../../engine/options.ts";
+import { withRule } from "../../engine/rules.ts";
 import { plainTerms, productTerms } from "../../engine/terms.ts";
 import {
   className,
@@ -22,6 +23,7 @@ import { firstFileRow, firstTestRow } from "../../scene/split.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
 import { LabError, sayError, type Text } from "../../text/text.ts";
+import type { Panel } from "../view.ts";
 import { numberColumns, writeTerms } from "./typed-terms.ts";
 import * as words from "./words.ts";
 
@@ -80,10 +82,9 @@ function changed(snapshot: Snapshot, name: Name, given: unknown): Scene {
   let next = withOptions(scene, { [name]: value });
   if (name === "maxEpochs" || name === "maxUpdates") return showingOwnResult(next);
   if (name === "features") next = { ...next, options: patch(next.options, carriedStart(scene, next)) };
-  if (name === "rule" && (value === "widrow-hoff") !== (scene.options.rule === "widrow-hoff"))
-    next = withOptions(next, { rate: undefined });
-  const fits = name !== "rule" || areCompatible(next.options, classCount(snapshot));
-  return fits ? next : withOptions(next, { order: undefined, picks: undefined });
+  if (name !== "rule") return next;
+  const { rate, order, picks } = withRule(scene.options, value as Rule | undefined, classCount(snapshot));
+  return withOptions(next, { rate, order, picks });
 }
 
 const isOffered = (snapshot: Snapshot, name: Name, value: unknown) =>
@@ -228,27 +229,40 @@ function testFileControl(store: Store, count: number): TemplateResult {
 }
 
 /** A control for every option that has a meaning beside the others. */
-export function optionsPanel(store: Store, snapshot: Snapshot): TemplateResult {
+function controls(store: Store, snapshot: Snapshot): TemplateResult {
   const { options, view } = snapshot.scene;
   const isMany = classCount(snapshot) > 2;
+  const takes = (changes: Options) => areCompatible({ rule: options.rule, ...changes }, 2);
   const applies: Partial<Record<Name, unknown>> = {
     tie: !isMany,
     positive: !isMany && view.versus?.length !== 1,
     start: !options.kernel,
     features: !options.kernel,
-    kernel: !options.features && options.rule !== "widrow-hoff",
-    picks: options.rule !== "batch",
+    kernel: !options.features && takes({ kernel: { type: "rbf", gamma: 1 } }),
+    picks: takes({ picks: [0] }),
     seed: options.order === "shuffle" || options.order === "random",
   };
   const names = (Object.keys(fields) as Name[]).filter(labelOf);
   const firstOfDisplay = names.indexOf("notation");
   const group = (part: Name[]) =>
     html`<div class="controls">${part.map((name) => (applies[name] === false ? "" : control(store, snapshot, name)))}</div>`;
-  const toggle = (event: Event) => store.set({ areOptionsOpen: (event.target as HTMLDetailsElement).open });
-  return html`<details class="options" @toggle=${toggle}><summary>${store.say(words.title)}</summary>
-    ${
-      store.areOptionsOpen
-        ? html`${group(names.slice(0, firstOfDisplay))}${view.testFileRows ? testFileControl(store, view.testFileRows) : ""}<p class="heading">${store.say(words.display)}</p>${group(names.slice(firstOfDisplay))}`
-        : ""
-    }</details>`;
+  return html`${group(names.slice(0, firstOfDisplay))}${view.testFileRows ? testFileControl(store, view.testFileRows) : ""}
+    <p class="heading">${store.say(words.display)}</p>${group(names.slice(firstOfDisplay))}`;
+}
+
+export { default as styles } from "./style.css";
+
+export function createPanel(store: Store): Panel {
+  let isOpen = false;
+  const toggle = (event: Event) => {
+    isOpen = (event.target as HTMLDetailsElement).open;
+    store.redraw();
+  };
+  return {
+    template: (snapshot) =>
+      store.isReadonly
+        ? ""
+        : html`<details class="options" @toggle=${toggle}><summary>${store.say(words.title)}</summary>
+            ${isOpen ? controls(store, snapshot) : ""}</details>`,
+  };
 }

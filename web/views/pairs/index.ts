@@ -1,14 +1,16 @@
 import { html, type TemplateResult } from "lit";
+import { paintInto, pixelAt } from "../../controls/pixels.ts";
 import { select } from "../../controls/widgets.ts";
-import * as words from "../../element/words.ts";
+import { captioned } from "../../explain/caption.ts";
 import { columnNames } from "../../explain/notation.ts";
 import { score } from "../../explain/words.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
-import { pixelAt } from "../plot/pointer.ts";
-import { pairColumns } from "./picture.ts";
+import { type Drawing, type Panel, sideSize } from "../view.ts";
+import { pairColumns, pairsPicture } from "./picture.ts";
+import * as words from "./words.ts";
 
-export function pairsTab(store: Store, snapshot: Snapshot): TemplateResult {
+function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, say } = snapshot;
   const [across = 0, up = 0] = scene.view.axes ?? [];
   const columns = columnNames(scene).map((name, column) => [String(column + 1), name]);
@@ -27,5 +29,17 @@ export function pairsTab(store: Store, snapshot: Snapshot): TemplateResult {
   return html`<div class="actions">
     <label>${say(words.across)} ${select(say(words.across), [["0", say(score)], ...columns], String(across), chooseAcross)}</label>
     ${across ? html`<label>${say(words.up)} ${select(say(words.up), others, String(up), (y) => choose(across, +y))}</label>` : ""}
-    </div><canvas data-view="pairs" role="img" aria-label=${say(words.tabs.pairs)} @click=${tap}></canvas>`;
+    </div><canvas data-view="pairs" role="img" aria-label=${say(words.axesTitle)} @click=${tap}></canvas>`;
 }
+
+export { default as styles } from "./style.css";
+
+export const createPanel = (store: Store): Panel => ({
+  template: (snapshot) => template(store, snapshot),
+  paint: (root, snapshot, palette) =>
+    paintInto(root.querySelector("[data-view=pairs]"), palette, (canvas) => pairsPicture(snapshot, canvas)),
+});
+
+export const drawing: Drawing = {
+  draw: (snapshot, canvas) => captioned(pairsPicture(snapshot, { ...canvas, ...sideSize }), snapshot, false),
+};

@@ -2,9 +2,9 @@ import { columnNames } from "../../explain/notation.ts";
 import { colourOf } from "../../marks/looks.ts";
 import { box, type Canvas, type Mark, type Picture, shorten } from "../../marks/marks.ts";
 import { extentOf, Viewport } from "../../marks/viewport.ts";
+import { columnOf } from "../../run/columns.ts";
 import { once } from "../../run/once.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { columnOf } from "../plot/plane.ts";
 
 const mostColumns = 5;
 const mostRows = 600;

@@ -1,4 +1,5 @@
 import type { Classifier } from "../../engine/model.ts";
+import { traitsOf } from "../../engine/rules.ts";
 import { rateSymbol } from "../../explain/notation.ts";
 import { tickLabel } from "../../marks/axes.ts";
 import { colourOf } from "../../marks/looks.ts";
@@ -82,7 +83,8 @@ export function updateArrows(
   const moving = was.map((part, axis) => part + (is[axis] - part) * phase);
   const { sample } = run;
   const colour = colourOf(palette, sample.looks[sample.y[frame.step.row]]);
-  const factor = { "widrow-hoff": "(y − w·x − b)", batch: " Σ y" }[scene.options.rule as string] ?? "y";
+  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(scene.options.rule);
+  const factor = learnsFromEveryRow ? "(y − w·x − b)" : updatesOncePerEpoch ? " Σ y" : "y";
   const turn = was[0] * is[1] - was[1] * is[0];
   const side = turn > 0 ? -1 : 1;
   // A step along w would hide it, and is drawn just beside it.

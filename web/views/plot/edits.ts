@@ -1,8 +1,7 @@
 // What the pointer and the keyboard can do to the plot. Places are in the plot's pixels.
-import { areCompatible } from "../../engine/job.ts";
 import { gridStep } from "../../marks/axes.ts";
 import type { Point } from "../../marks/marks.ts";
-import { frameOf } from "../../run/frame.ts";
+import type { Sample } from "../../run/sample.ts";
 import { changePoint } from "../../scene/dataset.ts";
 import { withChangedRows, withoutRows, withPoints } from "../../scene/rows.ts";
 import { type Scene, withView } from "../../scene/scene.ts";
@@ -10,6 +9,7 @@ import { viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf } from "./points.ts";
+import type { PlotState } from "./state.ts";
 
 export const canDraw = ({ isReadonly, scene }: Store): boolean => !isReadonly && scene.data.columns <= 2;
 
@@ -60,28 +60,20 @@ export function removePoints(store: Store, plane: Plane, rows: number[], gesture
 }
 
 /** The rows of the scene's data that are drawn within reach of a pixel. */
-export function rowsNear(store: Store, plane: Plane, [x, y]: Point, reach: number): number[] {
+export function rowsNear({ source }: Sample, plane: Plane, [x, y]: Point, reach: number): number[] {
   const isNear = (_: number, row: number) => {
     const pixel = pixelOf(plane, row);
     return Math.hypot(pixel[0] - x, pixel[1] - y) <= reach;
   };
-  return [...(store.currentRun?.sample.source.filter(isNear) ?? [])];
-}
-
-/** The rows that a tap would pick: the mistakes, while paused inside the run. */
-export function pickable({ currentRun: run, view, player, isReadonly }: Store): Int32Array | undefined {
-  if (!run?.job || isReadonly || player.isPlaying || view.step === undefined) return undefined;
-  const frame = frameOf(run, view, player.revealed);
-  const takesPicks = areCompatible({ ...run.options, picks: [0] }, run.sample.trainedClasses);
-  return takesPicks && !frame?.isHidden && frame?.train.mistakes.length ? frame.train.mistakes : undefined;
+  return [...source.filter(isNear)];
 }
 
 export function setRange(store: Store, range: number[]): void {
   if (viewTable.range.accepts(range)) store.look({ range: storedRange(store, range) });
 }
 
-export function zoom(store: Store, factor: number, around?: Point): void {
-  const viewport = store.plane?.viewport;
+export function zoom({ store, plane }: PlotState, factor: number, around?: Point): void {
+  const viewport = plane?.viewport;
   const centre = around ?? [(viewport?.box[2] ?? 0) / 2, (viewport?.box[3] ?? 0) / 2];
   if (viewport) setRange(store, viewport.moved(centre, centre, factor));
 }

@@ -2,21 +2,19 @@ import { rivals } from "../../explain/words.ts";
 import { colourOf } from "../../marks/looks.ts";
 import { box, circle, type Mark, type Palette, polygon, polyline } from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
-import { comparisonOf } from "../../run/compare.ts";
+import { comparison } from "../../run/compare.ts";
 import type { Frame } from "../../run/frame.ts";
-import { remedyOf } from "../../run/remedy.ts";
-import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
+import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
 import { showNumber } from "../../text/number.ts";
 import { detail, regionsOf } from "./boundary.ts";
-import type { Plane } from "./plane.ts";
+import { type Plane, planeKind } from "./plane.ts";
 import { pixelOf, radiusFor } from "./points.ts";
 
 /** The few rows that nothing separates, each class's hull, and a point inside both. */
-export function witnessMarks({ run }: Snapshot, plane: Plane, palette: Palette): Mark[] {
+export function witnessMarks({ run, remedy }: Snapshot, plane: Plane, palette: Palette): Mark[] {
   const { verdict, sample, options } = run;
   if (verdict?.separable !== false) return [];
-  const remedy = remedyOf(run);
   const twins = remedy && "twins" in remedy ? remedy.twins : undefined;
   const rows = twins ?? verdict.witnessRows;
   const reach = radiusFor(sample.y.length) * 1.3 + 8;
@@ -59,6 +57,11 @@ export function distanceMarks(frame: Frame, plane: Plane, palette: Palette): Mar
 const rivalColour = (palette: Palette, rival: Rival): string =>
   rival === "fan" ? palette.muted : palette.classes[2 + rivalNames.indexOf(rival)];
 
+const rivalsShown = (snapshot: Snapshot): Rival[] =>
+  planeKind(snapshot) === "score" || isOutcomeHidden(snapshot) ? [] : (snapshot.scene.view.compare ?? []);
+
+export const comparisonsWanted: Asker = (snapshot) => rivalsShown(snapshot).map(comparison);
+
 /** The other models that the scene asks for, and their legend. */
 export function comparisonMarks(
   snapshot: Snapshot,
@@ -68,12 +71,10 @@ export function comparisonMarks(
   const lines: Mark[] = [];
   const legend: Mark[] = [];
   let y = 16;
-  for (const rival of plane.kind === "score" || isOutcomeHidden(snapshot)
-    ? []
-    : (snapshot.scene.view.compare ?? [])) {
-    const comparison = comparisonOf(snapshot.run, rival);
-    if (!comparison) continue;
-    const { models, supportRows } = comparison;
+  for (const rival of rivalsShown(snapshot)) {
+    const found = snapshot.answer(comparison(rival));
+    if (!found) continue;
+    const { models, supportRows } = found;
     const stroke = rivalColour(palette, rival);
     // Dashes of different lengths let lines that coincide all show.
     const effort = rival === "fan" ? detail.faint : detail.quick;

@@ -1,3 +1,4 @@
+import { traitsOf } from "../../engine/rules.ts";
 import { columnNames } from "../../explain/notation.ts";
 import { axes } from "../../marks/axes.ts";
 import { colourOf } from "../../marks/looks.ts";
@@ -77,7 +78,7 @@ function modelLayers(
       });
     }
   }
-  if (before && (scene.options.rule !== "batch" || scene.view.pace === "visit")) {
+  if (before && (!traitsOf(scene.options.rule).updatesOncePerEpoch || scene.view.pace === "visit")) {
     const reach = radiusFor(sample.y.length) * 1.3 + 7;
     front.push({ d: circle(pixelOf(plane, step.row), reach), stroke: palette.accent, width: 3 });
   }

@@ -6,6 +6,7 @@ import { columnNames } from "../../explain/notation.ts";
 import { score } from "../../explain/words.ts";
 import type { Canvas } from "../../marks/marks.ts";
 import { extentOf, Viewport } from "../../marks/viewport.ts";
+import { columnOf } from "../../run/columns.ts";
 import { once } from "../../run/once.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -28,13 +29,6 @@ export interface Plane {
   /** What a model makes of some places on the plane. */
   assess(model: Classifier, places: number[][]): Pick<Assessment, "scores" | "predicted">;
 }
-
-export const columnOf = (sample: Sample, column: number): Float64Array =>
-  once(sample, `column ${column}`, () => {
-    const values = new Float64Array(sample.y.length);
-    for (let row = 0; row < values.length; row++) values[row] = sample.x[row * sample.columns + column];
-    return values;
-  });
 
 const meansOf = (sample: Sample) =>
   once(sample, "means", () => {

@@ -1,19 +1,14 @@
+import { pixelAt } from "../../controls/pixels.ts";
 import type { Point } from "../../marks/marks.ts";
 import type { Dataset } from "../../scene/dataset.ts";
-import type { Store } from "../../store/store.ts";
-import { addPoints, canDraw, movePoint, pickable, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
+import { pickable } from "../../store/picking.ts";
+import { addPoints, canDraw, movePoint, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf, rowAt } from "./points.ts";
+import type { PlotState } from "./state.ts";
 
 const sprayRadius = 26;
 export const eraserRadius = 14;
-
-/** Where an event falls in its canvas's own pixels, under any zoom, transform or scroll. */
-export function pixelAt(event: Event, { clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const canvas = event.currentTarget as HTMLElement;
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return [((clientX - left) * canvas.clientWidth) / width, ((clientY - top) * canvas.clientHeight) / height];
-}
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const middle = ([a, b = a]: Point[]) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
@@ -34,26 +29,26 @@ interface Gesture {
 
 /** Turns the plot's mouse, pen and touch events into edits. */
 export class PointerInput {
-  readonly #store: Store;
+  readonly #plot: PlotState;
   readonly #down = new Map<number, Point>();
   #gesture?: Gesture;
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(plot: PlotState) {
+    this.#plot = plot;
   }
 
   /** Only these tools take swipes and the wheel from the page. */
   get takesScrolling(): boolean {
-    const { tool, isReadonly } = this.#store;
-    return !isReadonly && (tool === "pan" || (tool === "brush" && canDraw(this.#store)));
+    const { tool, store } = this.#plot;
+    return !store.isReadonly && (tool === "pan" || (tool === "brush" && canDraw(store)));
   }
 
   readonly down = (event: PointerEvent): void => {
-    const store = this.#store;
-    // Between an edit and its frame, the plane on record would not match the rows.
-    if (!store.currentRun) store.refreshPlane();
-    const { plane, classIndex, currentRun: run } = store;
-    if (!plane || !run || (event.button !== 0 && event.button !== 2)) return;
+    const plot = this.#plot;
+    const { store } = plot;
+    const { classIndex } = store;
+    const { plane, sample } = plot.now() ?? {};
+    if (!plane || !sample || (event.button !== 0 && event.button !== 2)) return;
     const pixel = pixelAt(event, event);
     if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, pixel);
@@ -70,21 +65,22 @@ export class PointerInput {
     if (event.button === 2) gesture.classIndex = classIndex === 0 ? 1 : 0;
     if (row !== undefined) {
       gesture.held = {
-        row: run.sample.source[row],
+        row: sample.source[row],
         offset: pixelOf(plane, row).map((at, axis) => at - pixel[axis]),
       };
     }
-    this.#gesture = this.#down.size === 1 || store.tool === "pan" ? gesture : undefined;
-    store.set({ pointer: pixel, cursor: undefined });
-    if (this.#gesture && (store.tool === "brush" || (store.tool === "erase" && !isTouch)))
+    this.#gesture = this.#down.size === 1 || plot.tool === "pan" ? gesture : undefined;
+    plot.set({ pointer: pixel, cursor: undefined });
+    if (this.#gesture && (plot.tool === "brush" || (plot.tool === "erase" && !isTouch)))
       this.#drag(gesture, pixel);
   };
 
   readonly move = (event: PointerEvent): void => {
-    const store = this.#store;
+    const plot = this.#plot;
+    const { store } = plot;
     const pixel = pixelAt(event, event);
-    store.pointer = pixel;
-    if (store.scene.view.probe || store.tool === "erase") store.redraw();
+    plot.pointer = pixel;
+    if (store.scene.view.probe || plot.tool === "erase") store.redraw();
     const gesture = this.#gesture;
     if (gesture?.data !== store.scene.data || !this.#down.has(event.pointerId)) return;
     this.#down.set(event.pointerId, pixel);
@@ -98,15 +94,14 @@ export class PointerInput {
     const gesture = this.#gesture;
     this.#down.delete(event.pointerId);
     this.#gesture = undefined;
-    if (gesture?.data === this.#store.scene.data && !gesture.hasMoved && event.type === "pointerup")
+    if (gesture?.data === this.#plot.store.scene.data && !gesture.hasMoved && event.type === "pointerup")
       this.#tap(gesture, event.button === 2);
-    this.#store.set({ isDragging: false });
+    this.#plot.store.set({ isDragging: false });
   };
 
   readonly leave = (event: PointerEvent): void => {
     // A finger leaves as it lifts, and its probe should stay to be read.
-    if (event.pointerType !== "touch" || this.#store.tool === "erase")
-      this.#store.set({ pointer: undefined });
+    if (event.pointerType !== "touch" || this.#plot.tool === "erase") this.#plot.set({ pointer: undefined });
   };
 
   /** A touch that lands on a point drags it; any other may scroll the page. */
@@ -122,26 +117,27 @@ export class PointerInput {
     handleEvent: (event: WheelEvent): void => {
       if (!this.takesScrolling) return;
       event.preventDefault();
-      this.#store.refreshPlane();
-      zoom(this.#store, Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 400), pixelAt(event, event));
+      this.#plot.now();
+      zoom(this.#plot, Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 400), pixelAt(event, event));
     },
   };
 
   readonly menu = (event: Event): void => {
-    if (canDraw(this.#store)) event.preventDefault();
+    if (canDraw(this.#plot.store)) event.preventDefault();
   };
 
   #drag(gesture: Gesture, pixel: Point): void {
-    const store = this.#store;
+    const plot = this.#plot;
+    const { store } = plot;
     const { plane, from, held } = gesture;
-    if (store.tool === "pan" && !store.isReadonly) {
+    if (plot.tool === "pan" && !store.isReadonly) {
       const to = [...this.#down.values()];
       const factor =
         from.length > 1 && to.length > 1 ? distance(to[0], to[1]) / distance(from[0], from[1]) : 1;
       setRange(store, plane.viewport.moved(middle(from), middle(to), factor));
     } else if (!canDraw(store)) return;
-    else if (store.tool === "brush") this.#spray(gesture, pixel);
-    else if (store.tool === "erase") this.#erase(gesture, pixel);
+    else if (plot.tool === "brush") this.#spray(gesture, pixel);
+    else if (plot.tool === "erase") this.#erase(gesture, pixel);
     else if (held) {
       const inside = pixel.map((at, axis) =>
         Math.max(0, Math.min(plane.viewport.box[axis + 2], at + held.offset[axis])),
@@ -158,21 +154,24 @@ export class PointerInput {
       return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
     });
     gesture.sprayed = [x, y];
-    addPoints(this.#store, gesture.plane, pixels, gesture.classIndex, gesture);
+    addPoints(this.#plot.store, gesture.plane, pixels, gesture.classIndex, gesture);
   }
 
   #erase(gesture: Gesture, pixel: Point): void {
-    const store = this.#store;
-    const plane = store.refreshPlane();
-    if (plane) removePoints(store, plane, rowsNear(store, plane, pixel, eraserRadius + 2), gesture);
+    const plot = this.#plot;
+    const { store } = plot;
+    const { plane, sample } = plot.now() ?? {};
+    if (plane && sample)
+      removePoints(store, plane, rowsNear(sample, plane, pixel, eraserRadius + 2), gesture);
   }
 
   #tap(gesture: Gesture, isRightClick: boolean): void {
-    const store = this.#store;
+    const plot = this.#plot;
+    const { store } = plot;
     const { plane, from, held, isTouch, classIndex } = gesture;
-    if (store.tool === "erase" && isTouch && canDraw(store)) this.#erase(gesture, from[0]);
-    if (store.tool !== "point") return;
-    const mistakes = isRightClick ? undefined : pickable(store);
+    if (plot.tool === "erase" && isTouch && canDraw(store)) this.#erase(gesture, from[0]);
+    if (plot.tool !== "point") return;
+    const mistakes = isRightClick ? undefined : pickable(store, store.snapshot());
     const picked = mistakes && rowAt(plane, from[0], isTouch ? 22 : 14, mistakes);
     // While points are being picked, a near miss is no wish for a new one.
     const isSparing = (isTouch && store.scene.view.probe) || (mistakes && store.scene.options.picks);

@@ -2,7 +2,6 @@ import { pointName } from "../../explain/notation.ts";
 import { colourOf, outlineOf } from "../../marks/looks.ts";
 import { circle, type Mark, type Palette, type Point } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { chosenTab } from "../../scene/view.ts";
 import type { Plane } from "./plane.ts";
 
 const mostShapes = 2500;
@@ -21,12 +20,9 @@ function dots({ run: { sample } }: Snapshot, { xs, ys, viewport }: Plane, palett
 }
 
 /** Each row's radius: the same for all, or growing with α where the dual form is in view. */
-function sizer({ scene, run, frame }: Snapshot): (row: number) => number {
+function sizer({ scene, run, frame, showsAlphas }: Snapshot): (row: number) => number {
   const radius = radiusFor(run.sample.y.length);
-  const alphas =
-    (scene.options.kernel || chosenTab(scene.view) === "dual") && !frame?.isHidden
-      ? frame?.step.alphas
-      : undefined;
+  const alphas = (scene.options.kernel || showsAlphas) && !frame?.isHidden ? frame?.step.alphas : undefined;
   const largest = alphas?.reduce((most, alpha) => Math.max(most, Math.abs(alpha)), 0);
   return (row) =>
     alphas && largest ? radius * (0.65 + 1.3 * Math.sqrt(Math.abs(alphas[row] ?? 0) / largest)) : radius;

@@ -1,16 +1,23 @@
-import { text } from "../../text/text.ts";
+import { type Text, text } from "../../text/text.ts";
 
+export const tools = {
+  point: text("Add and move points"),
+  brush: text("Spray points"),
+  erase: text("Erase points"),
+  pan: text("Pan and zoom"),
+} satisfies Record<string, Text>;
+export const undo = text("Undo");
+export const redo = text("Redo");
+export const clear = text("Clear all points");
+export const addClass = text("Add a class");
+export const zoomIn = text("Zoom in");
+export const zoomOut = text("Zoom out");
+export const fit = text("Fit to the points");
+export const plot = text("Plot of {0} {0|point|points}");
+export const keys = text(
+  "Arrows: cursor · Enter: add or pick · Shift+arrows: move a point · Delete: remove · N: next point · 1–8: class",
+);
 export const row = text("row");
 export const lead = text("own class's lead");
 export const slice = text("a slice: other columns at their means");
-export const weightSlice = text("a slice at {0}");
 export const arrowScale = text("arrows × {0}");
-export const start = text("start");
-export const solutions = text("solution region");
-export const mistakesByEpoch = text("Mistakes, by epoch");
-export const errorsByUpdate = text("Training errors, by update");
-export const criterion = text("Criterion E(w) = −Σ y·score");
-export const squaredError = text("Squared error Σ (y − score)²");
-export const bound = text("{0} of at most {1} (Novikoff)");
-export const test = text("test");
-export const largest = text("the {0} largest of {1}");

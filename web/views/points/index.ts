@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../controls/icons.ts";
 import { select, textField } from "../../controls/widgets.ts";
-import { tabs } from "../../element/words.ts";
 import { badValue, like } from "../../engine/words.ts";
 import { className, columnNames } from "../../explain/notation.ts";
 import { label } from "../../explain/words.ts";
+import { type Grid, gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { allRows, changePoint, rowOf } from "../../scene/dataset.ts";
 import { shuffled } from "../../scene/random.ts";
@@ -13,8 +13,16 @@ import { type Scene, withView } from "../../scene/scene.ts";
 import { firstFileRow, firstTestRow } from "../../scene/split.ts";
 import type { Store } from "../../store/store.ts";
 import { readNumber, subscript } from "../../text/number.ts";
-import { LabError, quote } from "../../text/text.ts";
-import * as words from "../options/words.ts";
+import { LabError, quote, text } from "../../text/text.ts";
+import type { Drawing, Panel } from "../view.ts";
+import * as words from "./words.ts";
+
+export { default as styles } from "./style.css";
+
+interface Paging {
+  /** The first row shown. */
+  first: number;
+}
 
 const pageRows = 12;
 const mostColumns = 8;
@@ -24,12 +32,12 @@ const change = (store: Store, scene: Scene) => store.edit(withView(scene, { rang
 
 // Each action reads the scene when it runs, since leaving a field may have changed it since the last frame.
 
-function setCoordinate(store: Store, row: number, column: number, text: string): void {
+function setCoordinate(store: Store, row: number, column: number, typed: string): void {
   const { scene, say } = store;
   if (row >= scene.data.y.length) return;
-  const value = readNumber(text) + 0;
+  const value = readNumber(typed) + 0;
   if (!Number.isFinite(value))
-    throw new LabError(badValue, columnNames(scene)[column], quote(text), say(like, "-1.5"));
+    throw new LabError(badValue, columnNames(scene)[column], quote(typed), say(like, "-1.5"));
   change(
     store,
     withChangedRows(scene, changePoint(scene.data, row, rowOf(scene.data, row).with(column, value))),
@@ -55,10 +63,10 @@ function moveUp(store: Store, row: number): void {
   );
 }
 
-function addPoint(store: Store): void {
+function addPoint(store: Store, paging: Paging): void {
   const { scene, classIndex } = store;
   change(store, withPoints(scene, [Array(scene.data.columns).fill(0)], classIndex));
-  store.firstPointShown = firstTestRow(scene) - (firstTestRow(scene) % pageRows);
+  paging.first = firstTestRow(scene) - (firstTestRow(scene) % pageRows);
 }
 
 function shuffle(store: Store): void {
@@ -74,8 +82,8 @@ function pointRow(store: Store, row: number, names: string[]): TemplateResult {
   const name = `x${subscript(row + 1)}`;
   const values = rowOf(data, row);
   const coordinate = (title: string, column: number) =>
-    textField(`${name}: ${title}`, String(values[column]), (text) =>
-      store.attempt(() => setCoordinate(store, row, column, text)),
+    textField(`${name}: ${title}`, String(values[column]), (typed) =>
+      store.attempt(() => setCoordinate(store, row, column, typed)),
     );
   const classes = data.classes.map((_, index) => [String(index), className(data, index)]);
   const isFirstOfItsKind = [0, firstTestRow(scene), firstFileRow(scene)].includes(row);
@@ -89,20 +97,43 @@ function pointRow(store: Store, row: number, names: string[]): TemplateResult {
     )}</td></tr>`;
 }
 
-export function pointsTab(store: Store, { scene, say }: Snapshot): TemplateResult {
+function template(store: Store, paging: Paging, { scene, say }: Snapshot): TemplateResult {
   const count = scene.data.y.length;
-  const from = Math.max(0, Math.min(store.firstPointShown, Math.floor((count - 1) / pageRows) * pageRows));
+  const from = Math.max(0, Math.min(paging.first, Math.floor((count - 1) / pageRows) * pageRows));
   const rows = Array.from({ length: Math.min(pageRows, count - from) }, (_, index) => from + index);
   const names = columnNames(scene).slice(0, mostColumns);
-  const turn = (by: number) => () => store.set({ firstPointShown: from + by * pageRows });
-  const edits = html`<button @click=${() => store.attempt(() => addPoint(store))}>${say(words.addPoint)}</button>
+  const turn = (by: number) => () => {
+    paging.first = from + by * pageRows;
+    store.redraw();
+  };
+  const edits = html`<button @click=${() => store.attempt(() => addPoint(store, paging))}>${say(words.addPoint)}</button>
     <button @click=${() => shuffle(store)}>${say(words.shuffle)}</button>`;
   const pages = [
     iconButton("back", say(words.previous), turn(-1), { isOff: from === 0 }),
     iconButton("forward", say(words.next), turn(1), { isOff: from + pageRows >= count }),
   ];
-  return html`<fieldset class="scroller points" ?disabled=${store.isReadonly} aria-label=${say(tabs.points)}><table>
+  return html`<fieldset class="scroller points" ?disabled=${store.isReadonly} aria-label=${say(text("Points"))}><table>
     <tr><td></td>${[...names, say(label)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
     ${rows.map((row) => pointRow(store, row, names))}</table></fieldset>
     <div class="actions">${store.isReadonly ? "" : edits}${count > pageRows ? pages : ""}</div>`;
 }
+
+export function createPanel(store: Store): Panel {
+  const paging = { first: 0 };
+  return { template: (snapshot) => template(store, paging, snapshot) };
+}
+
+function pointsGrid({ scene }: Snapshot): Grid {
+  const { data } = scene;
+  const rows = [...data.y.subarray(0, mostPicturedRows)];
+  return [
+    ["#", ...columnNames(scene), "y"],
+    ...rows.map((index, row) => [
+      `${row + 1}`,
+      ...Array.from(rowOf(data, row), String),
+      className(data, index),
+    ]),
+  ];
+}
+
+export const drawing: Drawing = { draw: (snapshot, canvas) => gridPicture([pointsGrid(snapshot)], canvas) };

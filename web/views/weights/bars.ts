@@ -5,7 +5,7 @@ import { box, type Canvas, type Mark, type Picture, polyline, shorten } from "..
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { showNumber } from "../../text/number.ts";
-import * as words from "../plot/words.ts";
+import * as words from "./words.ts";
 
 const mostBars = 40;
 const barHeight = 22;

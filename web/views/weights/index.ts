@@ -1,53 +1,82 @@
 import { html, type TemplateResult } from "lit";
-import * as words from "../../element/words.ts";
+import { paintInto, pixelAt } from "../../controls/pixels.ts";
+import { hint } from "../../controls/widgets.ts";
 import { areCompatible } from "../../engine/job.ts";
 import { startRows } from "../../engine/options.ts";
+import { loopsOwnNote } from "../../explain/loops-own.ts";
 import { vector } from "../../explain/notation.ts";
+import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { withOptions } from "../../scene/scene.ts";
 import { markChosen } from "../../scene/settings.ts";
 import type { Store } from "../../store/store.ts";
-import { pixelAt } from "../plot/pointer.ts";
+import { text } from "../../text/text.ts";
+import { type Drawing, type Panel, sideSize } from "../view.ts";
+import { fitsAPlane, type WeightSpace, weightQuestions, weightsPicture } from "./picture.ts";
 
-const drags = new WeakMap<Store, object>();
+const dragStart = text("Each line is one point's condition on the weights. Drag the start.");
 
-function grab(store: Store, event: PointerEvent): void {
-  const [x, y] = pixelAt(event, event);
-  const start = store.weightSpace?.start;
-  if (!start || store.isReadonly || Math.hypot(start[0] - x, start[1] - y) > 20) return;
-  if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-  drags.set(store, {});
-  store.set({ isDragging: true });
-}
+class WeightsPanel implements Panel {
+  readonly asks = weightQuestions;
+  /** As last painted. */
+  space?: WeightSpace;
+  readonly #store: Store;
+  #drag?: object;
 
-function drag(store: Store, { frame }: Snapshot, event: PointerEvent): void {
-  const { scene, weightSpace } = store;
-  const gesture = drags.get(store);
-  if (!gesture || !weightSpace || !frame) return;
-  const { viewport } = weightSpace;
-  const step = 10 ** -Math.ceil(Math.log10(viewport.scale[0] / 4));
-  const values = scene.options.start ? startRows(scene.options.start)[0] : [...frame.step.weights].fill(0);
-  values.splice(
-    0,
-    2,
-    ...viewport
-      .toData(pixelAt(event, event))
-      .map((value) => Number((Math.round(value / step) * step).toPrecision(12)) + 0),
-  );
-  const next = withOptions(scene, { start: { weights: values.slice(0, -1), bias: values.at(-1) } });
-  if (areCompatible(next.options, 2)) store.edit(markChosen(next, "start"), gesture);
-}
+  constructor(store: Store) {
+    this.#store = store;
+  }
 
-export function weightsTab(store: Store, snapshot: Snapshot): TemplateResult {
-  const { frame, say } = snapshot;
-  const drop = () => drags.delete(store) && store.set({ isDragging: false });
-  const keepTouch = {
-    passive: false,
-    handleEvent: (event: Event) => drags.has(store) && event.preventDefault(),
+  template(snapshot: Snapshot): TemplateResult {
+    const { frame, say } = snapshot;
+    const isSpace = frame && fitsAPlane(snapshot, frame);
+    const keepTouch = { passive: false, handleEvent: (event: Event) => this.#drag && event.preventDefault() };
+    return html`${isSpace ? hint(loopsOwnNote(snapshot)) : ""}
+      <canvas data-view="weights" role="img" tabindex="0" aria-label="${say(text("Weights"))} ${vector(frame?.weights ?? [])}"
+        @pointerdown=${this.#grab} @pointermove=${(event: PointerEvent) => this.#move(snapshot, event)}
+        @pointerup=${this.#drop} @pointercancel=${this.#drop} @touchstart=${keepTouch}></canvas>
+      ${isSpace && !this.#store.isReadonly ? hint(say(dragStart)) : ""}`;
+  }
+
+  paint(root: HTMLElement, snapshot: Snapshot, palette: Palette): void {
+    paintInto(root.querySelector("[data-view=weights]"), palette, (canvas) => {
+      const held = this.#store.isDragging ? this.space?.viewport : undefined;
+      const picture = weightsPicture(snapshot, { ...canvas, height: 360 }, held);
+      this.space = picture.space ?? (held && this.space);
+      return picture;
+    });
+  }
+
+  readonly #grab = (event: PointerEvent): void => {
+    const [x, y] = pixelAt(event, event);
+    const start = this.space?.start;
+    if (!start || this.#store.isReadonly || Math.hypot(start[0] - x, start[1] - y) > 20) return;
+    if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    this.#drag = {};
+    this.#store.set({ isDragging: true });
   };
 
-  return html`<canvas data-view="weights" role="img" aria-label="${say(words.tabs.weights)} ${vector(frame?.weights ?? [])}"
-    @pointerdown=${(event: PointerEvent) => grab(store, event)} @pointermove=${(event: PointerEvent) => drag(store, snapshot, event)}
-    @pointerup=${drop} @pointercancel=${drop} @touchstart=${keepTouch}></canvas>
-    ${store.weightSpace && !store.isReadonly ? html`<p class="hint">${say(words.dragStart)}</p>` : ""}`;
+  #move({ frame }: Snapshot, event: PointerEvent): void {
+    if (!this.#drag || !this.space || !frame) return;
+    const { scene } = this.#store;
+    const { viewport } = this.space;
+    const step = 10 ** -Math.ceil(Math.log10(viewport.scale[0] / 4));
+    const rounded = (value: number) => Number((Math.round(value / step) * step).toPrecision(12)) + 0;
+    const values = scene.options.start ? startRows(scene.options.start)[0] : [...frame.step.weights].fill(0);
+    values.splice(0, 2, ...viewport.toData(pixelAt(event, event)).map(rounded));
+    const next = withOptions(scene, { start: { weights: values.slice(0, -1), bias: values.at(-1) } });
+    if (areCompatible(next.options, 2)) this.#store.edit(markChosen(next, "start"), this.#drag);
+  }
+
+  readonly #drop = (): void => {
+    if (this.#drag) this.#store.set({ isDragging: false });
+    this.#drag = undefined;
+  };
 }
+
+export const createPanel = (store: Store): Panel => new WeightsPanel(store);
+
+export const drawing: Drawing = {
+  asks: weightQuestions,
+  draw: (snapshot, canvas) => weightsPicture(snapshot, { ...canvas, ...sideSize }),
+};

@@ -1,5 +1,3 @@
-import { chunk } from "../../engine/convert.ts";
-import type { Job } from "../../engine/job.ts";
 import { weightName } from "../../explain/notation.ts";
 import { axes } from "../../marks/axes.ts";
 import { colourOf } from "../../marks/looks.ts";
@@ -7,19 +5,18 @@ import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline } 
 import { type Corner, clip } from "../../marks/regions.ts";
 import { extentOf, Viewport } from "../../marks/viewport.ts";
 import type { Frame } from "../../run/frame.ts";
-import { once } from "../../run/once.ts";
-import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
-import { measurementsOf } from "../../run/trace.ts";
+import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
+import { measurements, trainedRows } from "../../run/trace.ts";
 import { showNumber } from "../../text/number.ts";
-import * as words from "../plot/words.ts";
 import { barsPicture } from "./bars.ts";
+import * as words from "./words.ts";
 
 const mostConstraints = 5000;
 const mostDrawnConstraints = 150;
 
 export interface WeightSpace {
   viewport: Viewport;
-
+  /** In pixels. */
   start: number[];
 }
 
@@ -30,10 +27,14 @@ export function fitsAPlane({ scene, run }: Snapshot, { step }: Frame): boolean {
   return fits && !scene.options.kernel && count >= 2 && count <= 3;
 }
 
+const everyRow = trainedRows("every row");
+
+export const weightQuestions: Asker = (snapshot) =>
+  snapshot.frame && fitsAPlane(snapshot, snapshot.frame) ? [everyRow, measurements] : [];
+
 /** Each row allows the weights on one side of a line; the solutions are what all of them leave. */
 function constraintMarks(
   snapshot: Snapshot,
-  job: Job,
   weights: Float64Array,
   { viewport }: WeightSpace,
   { palette }: Canvas,
@@ -49,12 +50,12 @@ function constraintMarks(
   const constant = +(snapshot.scene.options.bias !== false);
   const paths = ["", ""];
   let solutions: Corner[] = whole;
-  once(job, "rows", () => chunk(job.trainedRows(0, job.count), job.count)).forEach((values, row) => {
+  snapshot.answer(everyRow)?.forEach((values, row) => {
     const [a, b, c = 0] = [...values, constant];
     const margin = ([, , u, v]: number[]) =>
       (2 * sample.y[row] - 1) * (a * u + b * v + c * (weights[2] ?? 0));
     solutions = clip(solutions, margin);
-    if (row % Math.ceil(job.count / mostDrawnConstraints)) return;
+    if (row % Math.ceil(sample.trainCount / mostDrawnConstraints)) return;
     const side = clip(whole, margin);
     const cut = side.findIndex(({ isCut }) => isCut);
     if (cut >= 0) paths[sample.y[row]] += polyline(side[cut].values, side[(cut + 1) % side.length].values);
@@ -65,7 +66,7 @@ function constraintMarks(
     ...paths.map((d, index) => ({
       d,
       stroke: colourOf(palette, sample.looks[index]),
-      alpha: job.count > 30 ? 0.3 : 0.8,
+      alpha: sample.trainCount > 30 ? 0.3 : 0.8,
     })),
   ];
   const legend: Mark[] = [
@@ -75,12 +76,12 @@ function constraintMarks(
   return solutions.length ? [...marks, ...legend] : marks;
 }
 
-function spacePicture(snapshot: Snapshot, frame: Frame, job: Job, canvas: Canvas, held?: Viewport) {
-  const { scene, run, say } = snapshot;
+function spacePicture(snapshot: Snapshot, frame: Frame, canvas: Canvas, held?: Viewport) {
+  const { scene, say } = snapshot;
   const { width, palette } = canvas;
   const height = Math.min(canvas.height, width);
   const weights = frame.weights;
-  const path = measurementsOf(run) ?? [];
+  const path = snapshot.answer(measurements) ?? [];
   const ends = [0, 1].flatMap((index) =>
     extentOf([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
   );
@@ -98,7 +99,7 @@ function spacePicture(snapshot: Snapshot, frame: Frame, job: Job, canvas: Canvas
       palette,
       [0, 1].map((index) => weightName(scene, index, count)),
     ),
-    ...constraintMarks(snapshot, job, weights, space, canvas),
+    ...constraintMarks(snapshot, weights, space, canvas),
     { d: polyline(...past, pixelOf(weights)), stroke: palette.ink, width: past.length > 40 ? 1 : 1.5 },
     { d: past.length > 40 ? "" : past.map((pixel) => circle(pixel, 2.5)).join(""), fill: palette.ink },
     { d: circle(space.start, 7), fill: palette.paper, stroke: palette.ink, width: 2 },
@@ -119,9 +120,8 @@ export function weightsPicture(
   held?: Viewport,
 ): Picture & { space?: WeightSpace } {
   const { frame } = snapshot;
-  const { job } = snapshot.run;
-  if (!frame || !job) return { ...canvas, marks: [] };
+  if (!frame) return { ...canvas, marks: [] };
   return fitsAPlane(snapshot, frame)
-    ? spacePicture(snapshot, frame, job, canvas, held)
+    ? spacePicture(snapshot, frame, canvas, held)
     : barsPicture(snapshot, frame, canvas);
 }

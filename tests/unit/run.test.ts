@@ -1,37 +1,18 @@
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { loadEngine } from "../../web/engine/module.ts";
-import { frameOf } from "../../web/run/frame.ts";
-import { remedyOf } from "../../web/run/remedy.ts";
-import { Run } from "../../web/run/run.ts";
-import { measurementsOf, mistakesByEpoch } from "../../web/run/trace.ts";
+import { expect, test } from "vitest";
+import { measurements, mistakesByEpoch } from "../../web/run/trace.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
 import { preset } from "../../web/scene/presets.ts";
 import { withoutRows } from "../../web/scene/rows.ts";
 import { withOptions } from "../../web/scene/scene.ts";
+import { snapshotOf } from "./helpers/figure.ts";
 import { planeData } from "./helpers/random.ts";
-
-beforeAll(loadEngine);
-
-/** Reads from a scene's session, as a figure does each frame, until nothing is left to work out. */
-async function settled(scene, read) {
-  const session = new Run(scene, () => {});
-  onTestFinished(() => session.close());
-  for (;;) {
-    session.advance();
-    const value = read(session);
-    if (!session.tasks.isBusy) return value;
-    await new Promise((resolve) => setTimeout(resolve, 5));
-  }
-}
 
 test("both curves of a run with far-apart checkpoints are worked out together", async () => {
   const data = toDataset(planeData(1, 2000, 30, { flipped: 0.05 }));
   const scene = { data, options: { maxEpochs: 4000 }, view: {} };
-  const [byUpdate, byEpoch] = await settled(scene, (session) => [
-    measurementsOf(session),
-    mistakesByEpoch(session),
-  ]);
+  const { answer } = await snapshotOf(scene, () => [measurements, mistakesByEpoch]);
+  const [byUpdate, byEpoch] = [answer(measurements), answer(mistakesByEpoch)];
   expect([byUpdate.length, byEpoch.at(-1)[0]]).toEqual([201, 4000]);
 });
 
@@ -39,13 +20,13 @@ test.each(["mistake", "positive", "negative", "correct"])(
   "under tie %s the best line has 1 error",
   async (tie) => {
     const scene = withOptions(preset("outlier"), { tie, start: { weights: [0], bias: 1 } });
-    expect((await settled(scene, (session) => frameOf(session, {}))).wrong).toHaveLength(1);
+    expect((await snapshotOf(scene)).frame.wrong).toHaveLength(1);
   },
 );
 
 test("the best line on many noisy rows has few more errors than there are flipped labels", async () => {
   const data = toDataset(planeData(2, 50_000, 10, { flipped: 0.02 }));
-  const { wrong } = await settled({ data, options: {}, view: {} }, (session) => frameOf(session, {}));
+  const { wrong } = (await snapshotOf({ data, options: {}, view: {} })).frame;
   expect(wrong.length).toBeLessThan(1500);
 });
 
@@ -57,9 +38,9 @@ test.each([
   ["no bias", withOptions(preset("xor"), { bias: false, maxEpochs: undefined })],
   ["three irises", withOptions(preset("iris-three"), { maxEpochs: undefined })],
 ])("the remedy for %s converges in a short run", async (_, scene) => {
-  const { options } = await settled(scene, remedyOf);
+  const { options } = (await snapshotOf(scene)).remedy;
   const mended = withOptions(scene, { ...options, maxUpdates: 2_000_000 });
-  expect((await settled(mended, (session) => session.result)).status).toBe("converged");
+  expect((await snapshotOf(mended)).run.result.status).toBe("converged");
 });
 
 test("a large set keeps α wherever its dual view is the one open", async () => {
@@ -68,7 +49,7 @@ test("a large set keeps α wherever its dual view is the one open", async () => 
     options: {},
     view: { views: ["plot", "dual"] },
   };
-  const { step, progress } = await settled(scene, (session) => frameOf(session, {}));
+  const { step, progress } = (await snapshotOf(scene)).frame;
   expect(step.alphas.reduce((sum, alpha) => sum + alpha)).toBe(progress.updates);
 });
 

@@ -1,0 +1,8 @@
+import { text } from "../../text/text.ts";
+
+export const firstOnly = text("The first {0} are shown.");
+export const allClasses = text("all classes");
+export const against = text("against");
+export const theRest = text("the rest");
+export const trainingRows = text("Training set");
+export const testRows = text("Test set");

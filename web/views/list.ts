@@ -1,0 +1,66 @@
+import { unknownName } from "../engine/words.ts";
+import type { Scene } from "../scene/scene.ts";
+import { LabError, quote, type Text, text } from "../text/text.ts";
+import type { ViewModule } from "./view.ts";
+
+export interface ViewEntry {
+  id: string;
+  title: Text;
+  load(): Promise<ViewModule>;
+  /** Where it stands; by default in a tab. */
+  place?: "main" | "under the tabs";
+  /** False where it has nothing to show, even if the scene names it. */
+  applies?(scene: Scene): boolean;
+  /** Whether it shows where the scene names no views. A tag shows few, so that published posts do not grow. */
+  isUsual(scene: Scene, isFullPage: boolean): boolean;
+  showsAlphas?: boolean;
+}
+
+const always = () => true;
+const onFullPage = (_: Scene, isFullPage: boolean) => isFullPage;
+const hasMatrix = ({ data, view }: Scene) =>
+  data.classes.length > 2 || !!(view.testRows || view.testShare || view.testFileRows);
+const hasPairs = ({ data }: Scene) => data.columns > 2;
+
+/** This list drives the tabs, the `views` attribute and the exports. */
+// biome-ignore format: a view to a line
+export const views: ViewEntry[] = [
+  { id: "plot", title: text("Plot"), load: () => import("./plot/index.ts"), isUsual: always, place: "main" },
+  { id: "steps", title: text("Steps"), load: () => import("./steps/index.ts"), isUsual: always },
+  { id: "weights", title: text("Weights"), load: () => import("./weights/index.ts"), isUsual: always },
+  { id: "curves", title: text("Curves"), load: () => import("./curves/index.ts"), isUsual: always },
+  { id: "dual", title: text("Dual"), load: () => import("./dual/index.ts"), isUsual: always, showsAlphas: true },
+  { id: "points", title: text("Points"), load: () => import("./points/index.ts"), isUsual: onFullPage },
+  { id: "compare", title: text("Compare"), load: () => import("./compare/index.ts"), isUsual: always },
+  { id: "classes", title: text("Classes"), load: () => import("./classes/index.ts"), isUsual: hasMatrix },
+  { id: "pairs", title: text("Axes"), load: () => import("./pairs/index.ts"), isUsual: always, applies: hasPairs },
+  { id: "options", title: text("Training options"), load: () => import("./options/index.ts"), isUsual: onFullPage, place: "under the tabs" },
+];
+
+export const viewNames = views.map(({ id }) => id);
+export const tabNames = views.filter(({ place }) => !place).map(({ id }) => id);
+
+export const viewNamed = (name: string | undefined): ViewEntry | undefined =>
+  views.find(({ id }) => id === name);
+
+export function checkViewNames({ view }: Scene): void {
+  const check = (name: string | undefined, known: string[]) => {
+    if (name !== undefined && !known.includes(name))
+      throw new LabError(unknownName, quote(name), known.join(", "));
+  };
+  check(view.tab, tabNames);
+  for (const name of view.views ?? []) check(name, viewNames);
+}
+
+/** Those that the scene names, in its order, or else the usual ones. */
+export function viewsOf(scene: Scene, isFullPage: boolean): ViewEntry[] {
+  const named = scene.view.views?.flatMap((name) => viewNamed(name) ?? []);
+  const offered = named ?? views.filter(({ isUsual }) => isUsual(scene, isFullPage));
+  return offered.filter(({ applies }) => applies?.(scene) ?? true);
+}
+
+/** The tab that the scene asks for: its own, or the first that it names. */
+export function chosenTab(scene: Scene, isFullPage: boolean): ViewEntry | undefined {
+  const tabs = viewsOf(scene, isFullPage).filter(({ place }) => !place);
+  return tabs.find(({ id }) => id === scene.view.tab) ?? (scene.view.views && tabs[0]);
+}
