@@ -9,21 +9,23 @@ export const target = ["chrome111", "firefox113", "safari16.4"];
 export const minifiedCss = async (path) =>
   (await transform(readFileSync(path), { loader: "css", minify: true, target })).code;
 
-/** What the site's scripts and the npm package are all built with. @type {import("esbuild").BuildOptions} */
+/** What the site's scripts and the npm package are all built with. @type {import("rolldown").InputOptions} */
 export const bundling = {
-  absWorkingDir: root,
-  bundle: true,
-  target,
-  charset: "utf8",
+  cwd: root,
+  platform: "browser",
+  transform: { target },
   plugins: [
     {
       // A shadow root takes its styles as text.
       name: "styles-as-text",
-      setup: (build) =>
-        build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-          contents: await minifiedCss(path),
-          loader: "text",
-        })),
+      load: {
+        filter: { id: /\.css$/ },
+        handler: async (path) => ({
+          code: await minifiedCss(path),
+          moduleType: "text",
+          moduleSideEffects: false,
+        }),
+      },
     },
   ],
 };

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { bundling } from "./bundle.mjs";
 import { describeElement } from "./manifest.mjs";
 import { announce, root, run } from "./shell.mjs";
@@ -14,14 +14,11 @@ export async function buildPackage() {
   const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   await build({
     ...bundling,
-    entryPoints: entries.map((name) => ({ in: `web/${name}/index.ts`, out: name })),
-    outdir: folder,
     // The entries share chunks, so a page that uses both the API and the element loads one engine.
-    splitting: true,
-    chunkNames: "[name]-[hash]",
-    format: "esm",
+    input: Object.fromEntries(entries.map((name) => [name, `web/${name}/index.ts`])),
     // Left to the importer, so that Node gets their builds that need no DOM.
-    external: Object.keys(dependencies),
+    external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    output: { dir: folder },
   });
   run("tsc", ["--project", "tsconfig.package.json"]);
   // tsc passes over declarations that were written by hand.

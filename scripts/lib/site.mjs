@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { bundling, minifiedCss } from "./bundle.mjs";
 import { notice } from "./notice.mjs";
 import { announce, root } from "./shell.mjs";
@@ -15,22 +15,32 @@ const licence = "/*! Perceptron Lab, MIT licence. Notices: NOTICE.txt */";
 const offerSource =
   'if (document.currentScript?.dispatchEvent(new CustomEvent("source", { detail: script, cancelable: true })) === false) return;';
 
-/** @type {import("esbuild").BuildOptions[]} */
+/** @param {string} name @returns {import("rolldown").OutputOptions} */
+const oneFile = (name) => ({ file: join(site, name), format: "iife", codeSplitting: false });
+
+/** @param {string} name @returns {import("rolldown").OutputOptions} */
+const modules = (name) => ({
+  dir: join(site, "module"),
+  entryFileNames: `${name}.js`,
+  chunkFileNames: `${name}/[name]-[hash].js`,
+});
+
+/** @type {[input: string, output: import("rolldown").OutputOptions][]} */
 const outputs = [
-  {
-    entryPoints: { "perceptron-lab": "web/element/index.ts" },
-    // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
-    banner: { js: `\ufeff${licence}(function script() { ${offerSource}` },
-    footer: { js: "})();" },
-  },
-  { entryPoints: { lab: "web/page/index.ts" }, banner: { js: licence } },
-  { entryPoints: { start: "web/page/start.ts", embed: "web/page/embed.ts" } },
-  {
-    entryPoints: { "module/element": "web/element/index.ts", "module/page": "web/page/index.ts" },
-    format: "esm",
-    splitting: true,
-    chunkNames: "module/[name]-[hash]",
-  },
+  [
+    "web/element/define.ts",
+    {
+      ...oneFile("perceptron-lab.js"),
+      // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
+      postBanner: `\ufeff${licence}(function script() { ${offerSource}`,
+      postFooter: "})();",
+    },
+  ],
+  ["web/element/define.ts", modules("element")],
+  ["web/page/index.ts", oneFile("lab.js")],
+  ["web/page/index.ts", modules("page")],
+  ["web/page/start.ts", oneFile("start.js")],
+  ["web/page/embed.ts", oneFile("embed.js")],
 ];
 
 export async function buildSite() {
@@ -41,14 +51,18 @@ export async function buildSite() {
   cpSync(join(root, "web/site"), site, { recursive: true });
   writeFileSync(join(site, "site.css"), await minifiedCss(join(site, "site.css")));
   const built = await Promise.all(
-    outputs.map((output) =>
-      build({ ...bundling, outdir: site, minify: true, legalComments: "none", ...output, metafile: true }),
+    outputs.map(([input, output]) =>
+      build({
+        ...bundling,
+        input,
+        output: { minify: true, comments: false, postBanner: licence, ...output },
+      }),
     ),
   );
-  writeFileSync(
-    join(site, "NOTICE.txt"),
-    notice(built.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  const inputs = built.flatMap(({ output }) =>
+    output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),
   );
+  writeFileSync(join(site, "NOTICE.txt"), notice(inputs));
 }
 
 /** By gzip itself, because Node's own results differ by 1% from one version to the next. @param {string} file */

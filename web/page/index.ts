@@ -7,7 +7,7 @@ import { onUndoKey } from "../element/undo-key.ts";
 import { loadEngine } from "../engine/module.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
 import { examplesMenu } from "./examples.ts";
-import "../element/index.ts";
+import "../element/define.ts";
 import { notFetched } from "../element/panels.ts";
 import { loaderOf, loadFigureWords } from "../text/catalogues.ts";
 import { mostEntries } from "./my-work.ts";
