@@ -17,20 +17,8 @@ std::optional<double> read_number(const std::string& text) {
 }
 
 // Whether the label is one of these words, whatever its case and quotes.
-bool says(const std::string& label, const std::string& words) {
-  return std::regex_match(label, std::regex("[ '\"]*(" + words + ")[ '\"]*", std::regex::icase));
-}
-
-bool says_plus(const std::string& label) {
-  return says(label,
-              "(\\+|＋)(1|ve)?|1|plus|pos|(tested.)?positive|yes|true|正(例|类|類|样本)?|(陽|阳)性|"
-              "ポジティブ|是|はい");
-}
-
-bool says_minus(const std::string& label) {
-  return says(label,
-              "(-|−|－)(1|ve)?|minus|neg|(tested.)?negative|no|false|(負|负|反)(例|类|類|样本)?|(陰|阴)性|"
-              "ネガティブ|否|いいえ");
+bool says(const std::string& label, std::string_view words) {
+  return std::regex_match(label, std::regex("[ '\"]*(" + std::string(words) + ")[ '\"]*", std::regex::icase));
 }
 
 }  // namespace
@@ -51,7 +39,7 @@ Result<Labels> index_labels(std::span<const std::string> labels, const std::opti
     if (classes.size() > 2) return {.error = {Fault::conflict, "positive", "classes"}};
     if (!indexes.contains(*positive)) return {.error = {Fault::bad_option, "positive"}};
     if (classes.front() == *positive) std::ranges::reverse(classes);
-  } else if (classes.size() == 2 && says_plus(classes[0]) && says_minus(classes[1])) {
+  } else if (classes.size() == 2 && says(classes[0], plus_words) && says(classes[1], minus_words)) {
     std::ranges::reverse(classes);
   }
   for (std::size_t index = 0; index < classes.size(); ++index)

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { bundling } from "./bundle.mjs";
@@ -21,7 +21,5 @@ export async function buildPackage() {
     output: { dir: folder },
   });
   run("tsc", ["--project", "tsconfig.package.json"]);
-  // tsc passes over declarations that were written by hand.
-  cpSync(join(root, "web/engine/wasm.d.ts"), join(folder, "types/engine/wasm.d.ts"));
   writeFileSync(join(folder, "custom-elements.json"), JSON.stringify(await describeElement(), null, 2));
 }

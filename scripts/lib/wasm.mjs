@@ -1,22 +1,40 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 import { cmakeBuild } from "./cmake.mjs";
-import { announce } from "./shell.mjs";
+import { describeFacts } from "./facts.mjs";
+import { announce, root } from "./shell.mjs";
 
-/** Builds the engine and writes the module that web/ imports as "#wasm". @param {string | undefined} prefix */
+/** Leaves an unchanged file alone, so that nothing that watches it runs again. @param {string} path @param {string} text */
+function write(path, text) {
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}
+
+const types = `import type { MainModule } from "./engine.js";
+export type * from "./engine.js";
+export function instantiate(settings: { wasm: ArrayBuffer }): Promise<MainModule>;
+/** The module, deflated and in base64. */
+export const packed: string;
+`;
+
+/**
+ * Builds the engine, and writes the module that web/ imports as "#wasm" and the facts read from it.
+ * @param {string | undefined} prefix
+ */
 export async function buildWasm(prefix) {
   announce("Compiling the engine to WebAssembly (the first time takes a minute or two)");
   const folder = cmakeBuild("wasm", prefix, ["-DCMAKE_BUILD_TYPE=MinSizeRel"], { emscripten: true });
-  const [wasm, module] = [join(folder, "engine.wasm"), join(folder, "index.js")];
-  const changed = (/** @type {string} */ file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed(module) > changed(wasm)) return;
-
-  // On a fresh clone the package is installed only after this file has loaded.
-  const { zlibAsync } = (await import("@gfx/zopfli")).default;
+  const wasm = readFileSync(join(folder, "engine.wasm"));
   // Base64 of raw bytes gzips a third worse than the bytes do, so they are deflated first.
-  const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 15 })).toString("base64");
-  writeFileSync(
-    module,
+  const packed = deflateSync(wasm, { level: 9 }).toString("base64");
+  write(
+    join(folder, "index.js"),
     `export { default as instantiate } from "./engine.js";\nexport const packed = "${packed}";\n`,
   );
+  write(join(folder, "index.d.ts"), types);
+
+  // The query gets past Node's cache of modules when one process builds again.
+  const glue = await import(`${pathToFileURL(join(folder, "engine.js"))}?${Date.now()}`);
+  write(join(root, "web/engine/facts.generated.ts"), describeFacts(await glue.default({ wasm })));
 }

@@ -12,13 +12,15 @@ import { execute, folderOutside, strangersEnvironment } from "./outside.ts";
 const liHang = { weights: [1, 1], bias: -3, updates: 7 };
 const tool = (name: string) => join(root, "node_modules/.bin", name);
 
+const engineTypes = ["build/wasm/index.d.ts", "build/wasm/engine.d.ts"];
+
 // Packing and installing run the build, so both work on a copy: other tests are reading dist/.
 const copy = folderOutside();
 let tarball: string;
 
 beforeAll(async () => {
   const listed = await execute(root, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  for (const path of [...listed.split("\0").filter(Boolean), "dist"]) {
+  for (const path of [...listed.split("\0").filter(Boolean), "dist", ...engineTypes]) {
     if (existsSync(join(root, path))) cpSync(join(root, path), join(copy, path), { recursive: true });
   }
   const author = [

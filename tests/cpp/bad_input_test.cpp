@@ -62,7 +62,8 @@ TEST_CASE("A bad option is named") {
       {"kernel", {.kernel = {KernelType::polynomial, 0}}},
       {"kernel", {.kernel = {KernelType::rbf, 2, -1}}}};
   for (const auto& [name, options] : cases) {
-    CHECK(describe(refusal(three_points, options)).starts_with("The option " + name + " is out of range"));
+    CHECK(describe(refusal(three_points, options))
+              .starts_with(name + " does not fit the data or is out of range"));
   }
 }
 

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
-import { modelLists, packOptions } from "../../web/engine/convert.ts";
+import { toEngineModel, withOptions } from "../../web/engine/convert.ts";
 import { type Options, record, repeat, separability, train } from "../../web/engine/index.ts";
 import { Job } from "../../web/engine/job.ts";
 import { engine, loadEngine } from "../../web/engine/module.ts";
-import { pack } from "../../web/engine/parcel.ts";
 import { readRows } from "../../web/engine/rows.ts";
 import { atOnce } from "../../web/engine/slices.ts";
 import { LabError } from "../../web/text/text.ts";
 import { hurryClock } from "./helpers/clock.ts";
+import { heapBytes, takeRoom } from "./helpers/memory.ts";
 import { holds } from "./helpers/problems.ts";
 import { planeData, seeded } from "./helpers/random.ts";
 
@@ -58,16 +58,14 @@ test.each<[string, (...given: Parameters<typeof repeat>) => Promise<unknown>]>([
     );
     expect(outcome).toEqual(controller.signal.aborted ? "enough" : usual);
   }
-  // Rows that are never written take address space and no real memory.
-  const ballast = [engine.open(1, 1, 2)];
-  const heapBytes = () => engine.rows(ballast[0]).buffer.byteLength;
+  const ballast = [];
   const before = heapBytes();
   const onProgress = () => {
-    while (heapBytes() === before) ballast.push(engine.open(1e6, 1, 2));
+    while (heapBytes() === before) ballast.push(takeRoom(1e6));
   };
   expect(await call(data, { standardize: true, onProgress })).toEqual(usual);
   expect(heapBytes()).toBeGreaterThan(before);
-  for (const handle of ballast) engine.close(handle);
+  for (const job of ballast) job.delete();
 });
 
 /** Makes random sequences of the calls, then checks that the engine is as good as before. */
@@ -94,6 +92,7 @@ test("any order of a job's calls gives answers or clear errors", () =>
         (job) => job.pose(options),
         (job) => atOnce(job.train(options, true)),
         (job) => atOnce(job.fit(options)),
+        (job) => atOnce(job.remedy(options)),
       ]),
       (job) => atOnce(job.search({}, "quick")),
       (job) => atOnce(job.prepare()),
@@ -104,7 +103,7 @@ test("any order of a job's calls gives answers or clear errors", () =>
       (job) => atOnce(job.decide(true)),
       (job) => job.trainedRows(29, 1e6),
       (job) => atOnce(job.assess(line)),
-      ...["progress", "step", "classifier", "result", "historyBytes", "close"].map(
+      ...["progress", "step", "classifier", "result", "historyBytes", "gram", "suitableGamma", "close"].map(
         (name) => (job) => job[name](),
       ),
     ],
@@ -117,36 +116,37 @@ test("any order of a job's calls gives answers or clear errors", () =>
   ));
 
 test("no order of the bindings' calls traps", () => {
-  const after =
-    (send, name, ...rest) =>
-    (handle) => {
-      send();
-      engine[name](handle, ...rest);
-    };
-  const call = (name, ...rest) => after(() => {}, name, ...rest);
+  const call =
+    (name, ...values) =>
+    (job) =>
+      job[name](...values);
+  const callWith =
+    (options, name, ...rest) =>
+    (job) =>
+      withOptions(options, (converted) => job[name](converted, ...rest));
   return inAnyOrder(
     [
       ...optionSets.flatMap((options) =>
-        ["pose", "pose", "beginFit"].map((name) => after(() => packOptions(options), name)),
+        ["setProblem", "setProblem", "beginFit", "beginRemedy"].map((name) => callWith(options, name)),
       ),
-      after(() => packOptions({}), "beginSearch", true),
-      ...[0, 1e9].map((from) => after(() => pack(modelLists(line)), "assess", from, 30, true)),
+      callWith({}, "beginSearch", engine.Effort.quick),
+      ...[0, 1e9].map((from) => call("assess", toEngineModel(line), from, 30, true)),
       ...[0, 1e9].map((from) => call("trainedRows", from, 30)),
       ...["prepare", "extend", "find"].map((name) => call(name, 1e4)),
-      ...["start", "model", "foundModel"].flatMap((name) => [call(name, true), call(name, false)]),
-      call("seek", 1e4, 3, Infinity, Infinity),
+      ...["start", "model", "suitableGamma"].flatMap((name) => [call(name, true), call(name, false)]),
+      call("seek", 1e4, { updates: 3, epochs: Infinity, visits: Infinity }),
       call("decide", 1e4, true),
-      ...["progress", "step", "verdict", "errors", "historyBytes", "found", "close"].map((name) =>
+      ...["progress", "step", "verdict", "errors", "historyBytes", "found", "remedy", "gram"].map((name) =>
         call(name),
       ),
     ],
     () => {
-      const handle = engine.open(30, 2, 2);
-      engine.rows(handle).set(small.x.flat());
-      engine.labels(handle).set(readRows(small).y);
-      return handle;
+      const job = new engine.Job(30, 2, 2);
+      job.rows().set(small.x.flat());
+      job.labels().set(readRows(small).y);
+      return job;
     },
-    (handle) => engine.close(handle),
+    (job) => job.delete(),
   );
 });
 
@@ -166,11 +166,11 @@ test.each(["close", Symbol.dispose])(
 
 test("closing a recording in the middle of a replay rejects it", async () => {
   const { at, close } = await record(noise(4000, 20), { maxEpochs: 2000 });
-  const seek = engine.seek;
+  const { seek } = engine.Job.prototype;
   // So little work at a time that the replay must pause.
-  vi.spyOn(engine, "seek").mockImplementation((handle, _, ...place) => {
+  vi.spyOn(engine.Job.prototype, "seek").mockImplementation(function (_, place) {
     queueMicrotask(close);
-    return seek(handle, 1, ...place);
+    return seek.call(this, 1, place);
   });
   hurryClock();
   await expect(at({ epochs: 1001 })).rejects.toThrow(/closed/);

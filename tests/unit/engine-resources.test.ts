@@ -12,6 +12,7 @@ import {
 } from "../../web/engine/index.ts";
 import { engine, loadEngine } from "../../web/engine/module.ts";
 import { hurryClock } from "./helpers/clock.ts";
+import { heapBytes, takeRoom } from "./helpers/memory.ts";
 import { planeData, times } from "./helpers/random.ts";
 
 const small = planeData(1, 200, 3, { gap: 0.05 });
@@ -23,16 +24,10 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Returns a function that says how many jobs opened from now on are still open. */
 function watchJobs() {
-  const [open, close] = [vi.spyOn(engine, "open"), vi.spyOn(engine, "close")];
+  // Every job asks once whether it found room.
+  const [open, close] = [vi.spyOn(engine.Job.prototype, "hasRoom"), vi.spyOn(engine.Job.prototype, "delete")];
   const opened = () => open.mock.results.length;
   return () => (opened() === 0 ? Number.NaN : opened() - close.mock.calls.length);
-}
-
-function heapBytes() {
-  const handle = engine.open(1, 1, 2);
-  const bytes = engine.rows(handle).buffer.byteLength;
-  engine.close(handle);
-  return bytes;
 }
 
 describe("cancelling", () => {
@@ -137,15 +132,13 @@ describe("memory", () => {
   test("with any amount left, a call gives its usual answer or that error", async () => {
     const all = [...calls, () => train(noisy, { maxEpochs: 2 }), () => separability(noisy)];
     const usual = await Promise.all(all.map((call) => call()));
-    // Rows that are never written take address space and no real memory.
-    const ballast: number[] = [];
+    const ballast = [];
     const fillWith = (rows: number) => {
-      for (let handle = engine.open(rows, 1, 2); handle; handle = engine.open(rows, 1, 2))
-        ballast.push(handle);
+      for (let job = takeRoom(rows); job; job = takeRoom(rows)) ballast.push(job);
     };
-    const reserve = engine.open(1e6, 1, 2);
+    const reserve = takeRoom(1e6);
     for (const rows of [1e7, 1e5, 1e3]) fillWith(rows);
-    engine.close(reserve);
+    reserve.delete();
     const outcomes = new Set<string>();
     fillWith(1e4);
     for (let freed = 0; freed < 90; freed++) {
@@ -157,9 +150,9 @@ describe("memory", () => {
           expect(outcome).toEqual(usual[index]);
         outcomes.add(`${index} ${outcome instanceof Error}`);
       }
-      engine.close(ballast.pop() ?? expect.fail());
+      (ballast.pop() ?? expect.fail()).delete();
     }
-    for (const handle of ballast) engine.close(handle);
+    for (const job of ballast) job.delete();
     expect(outcomes).toContain("4 true");
     expect(outcomes).toContain("4 false");
     expect(await Promise.all(all.map((call) => call()))).toEqual(usual);

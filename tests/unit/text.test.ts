@@ -48,8 +48,10 @@ test.each([...new Set(globSync("web/**/*.ts").map(dirname))])(
   (folder) => {
     const code = globSync(`${folder}/*.ts`).map((path) => readFileSync(path, "utf8"));
     const marked = code.join("").matchAll(/(?<![.\w])text\(\s*(["'])(.*?)\1,?\s*\)/g);
+    // The engine's messages are in the module that the build writes from it, with their quotes escaped.
+    const english = [...marked].map((match) => match[2].replaceAll('\\"', '"'));
     const translated = Object.keys(Object.fromEntries(catalogues)[folder] ?? {});
-    expect(new Set(translated)).toEqual(new Set([...marked].map((match) => match[2])));
+    expect(new Set(translated)).toEqual(new Set(english));
   },
 );
 

@@ -4,10 +4,10 @@ import { type Job, scoreRows, withJob } from "./job.ts";
 import type { Label } from "./labels.ts";
 import { type Classifier, checkClassifier, columnsOf, type Verdict } from "./model.ts";
 import { engine, loadEngine } from "./module.ts";
-import { type Options, optionTable } from "./options.ts";
+import { namesRun, type Options, optionTable } from "./options.ts";
 import { countRows, type Data, type LabelOf, type Matrix, readRows } from "./rows.ts";
 import { inSlices } from "./slices.ts";
-import { namesRun, type Trained } from "./trained.ts";
+import type { Trained } from "./trained.ts";
 import * as words from "./words.ts";
 
 export interface Controls<Report = { updates: number; epochs: number }> {

@@ -1,10 +1,35 @@
-// Between the API's plain values and parcels. cpp/wasm/convert.cpp lists the same fields in the same order.
+// Between the API's plain values and those of cpp/wasm/values.cpp.
+import type * as Wasm from "#wasm";
+import { LabError } from "../text/text.ts";
+import { faults, manyClasses, messages, statuses } from "./facts.generated.ts";
+import { isList } from "./fields.ts";
 import type { Label } from "./labels.ts";
-import { type Classifier, columnsOf, statuses, type Verdict, weightRows } from "./model.ts";
-import { type Options, orders, rules, startRows, ties } from "./options.ts";
-import { type Lists, pack, unpack } from "./parcel.ts";
-import { readTerm } from "./terms.ts";
-import type { Assessment, RawStep } from "./wasm.js";
+import { type Classifier, columnsOf, type Verdict, weightRows } from "./model.ts";
+import { engine } from "./module.ts";
+import {
+  type Converters,
+  defaults,
+  type EngineOption,
+  type Options,
+  optionTable,
+  toEngine,
+} from "./options.ts";
+
+/** Throws the engine's error, if there is one. Its message is filled in as perceptron::describe does. */
+export function raise(refusal: Wasm.Refusal | undefined): void {
+  const fault = refusal && faults[refusal.fault.value];
+  if (!fault || fault === "none") return;
+  const { option, other, row, column } = refusal;
+  if (!option) throw new LabError(messages[fault], row, column);
+  throw new LabError(messages[fault], String(option), other === "classes" ? manyClasses : String(other));
+}
+
+/** The module cannot recover from a failed copy, so long lists ask for room first. */
+function checkRoom(numbers: number): void {
+  // A list is copied as it crosses, and again by whatever keeps it.
+  if (!engine.hasRoomFor(2 * numbers * Float64Array.BYTES_PER_ELEMENT))
+    throw new LabError(messages.outOfMemory);
+}
 
 export function chunk(values: Float64Array, count: number): number[][] {
   const size = values.length / count;
@@ -13,90 +38,69 @@ export function chunk(values: Float64Array, count: number): number[][] {
   );
 }
 
-function spaceLists({
-  tie = "mistake",
-  features = [],
-  kernel,
-}: Pick<Options, "tie" | "features" | "kernel">) {
-  const kernelFields = !kernel
-    ? [0, 1, 1]
-    : kernel.type === "rbf"
-      ? [2, 1, kernel.gamma]
-      : [1, kernel.degree, 1];
-  return [
-    [ties.indexOf(tie), ...kernelFields, features.length],
-    ...features.map((term) => readTerm(term) ?? []),
-  ];
+const engineOptions = Object.keys(optionTable).filter((name) => name !== "positive") as EngineOption[];
+
+function setOption<Name extends EngineOption>(target: Wasm.Options, name: Name, given: Options[Name]): void {
+  if (given === undefined) return;
+  const converters: Partial<Converters<EngineOption>> = toEngine;
+  const value = converters[name]?.(given, engine) ?? given;
+  if (isList(value)) checkRoom(value.length);
+  target[name] = value as Wasm.Options[Name];
 }
 
-export function packOptions(options: Options, tracksAlphas = false): void {
-  const fields = [
-    options.rate ?? Number.NaN,
-    +(options.bias ?? true),
-    orders.indexOf(options.order ?? "cyclic"),
-    options.seed ?? 0,
-    options.maxEpochs ?? Number.NaN,
-    options.maxUpdates ?? Number.NaN,
-    +(options.standardize ?? false),
-    rules.indexOf(options.rule ?? "perceptron"),
-    +tracksAlphas,
-  ];
-  pack([
-    ...spaceLists(options),
-    fields,
-    options.start ? startRows(options.start).flat() : [],
-    options.picks ?? [],
-  ]);
+/** Lends `use` the options as the engine holds them. Those that are not named keep the engine's defaults. */
+export function withOptions<Result>(options: Options, use: (options: Wasm.Options) => Result): Result {
+  const converted = new engine.Options();
+  try {
+    for (const name of engineOptions) setOption(converted, name, options[name]);
+    return use(converted);
+  } finally {
+    converted.delete();
+  }
 }
 
-/** The lists to pack() for a model. */
-export function modelLists(model: Classifier): (readonly number[])[] {
-  return [
-    ...spaceLists(model),
-    [columnsOf(model), model.classes.length, model.tieWidth ?? 0],
-    weightRows(model).flat(),
-    [model.bias].flat(),
-    model.support?.flat() ?? [],
-    model.mean ?? [],
-    model.deviation ?? [],
-  ];
+export function toEngineModel(model: Classifier): Wasm.Model {
+  return {
+    columns: columnsOf(model),
+    classes: model.classes.length,
+    weights: new Float64Array(weightRows(model).flat()),
+    bias: new Float64Array([model.bias].flat()),
+    tie: toEngine.tie(model.tie ?? defaults.tie, engine),
+    tieWidth: model.tieWidth ?? 0,
+    features: toEngine.features(model.features ?? [], engine),
+    kernel: model.kernel
+      ? toEngine.kernel(model.kernel, engine)
+      : { type: engine.KernelType.none, degree: defaults.degree, gamma: defaults.gamma },
+    supportRows: new Int32Array(),
+    support: new Float64Array(model.support?.flat() ?? []),
+    mean: new Float64Array(model.mean ?? []),
+    deviation: new Float64Array(model.deviation ?? []),
+  };
 }
 
-export function readProgress(parcel: Float64Array) {
-  const [status, updates, epochs, epochsEnded, visits, mistakes] = unpack(parcel)[0];
-  return { status: statuses[status], updates, epochs, epochsEnded, visits, mistakes };
+/** How many numbers a model holds. Throws if the engine has no room for them. */
+export function checkedSize({ weights, bias, support, mean, deviation }: Wasm.Model): number {
+  const size = weights.length + bias.length + support.length + mean.length + deviation.length;
+  checkRoom(size);
+  return size;
 }
 
-export function readStep(parcel: Float64Array): RawStep {
-  const [[row, score, rival, rivalScore, mistake, rate], weights, alphas] = unpack(parcel);
-  return { row, score, rival, rivalScore, mistake, rate, weights, alphas };
-}
+export const readProgress = (progress: Wasm.Progress) => ({
+  ...progress,
+  status: statuses[progress.status.value],
+});
 
-export function readAssessment([[, criterion, squaredError], scores, ...rest]: Lists): Assessment {
-  const [predicted, margins, mistakes] = rest as unknown as [Int32Array, Float64Array, Int32Array];
-  return { scores, predicted, margins, mistakes, criterion, squaredError };
-}
-
-function readWeights(weights: Float64Array, bias: Float64Array) {
+function readWeights({ weights, bias }: Wasm.Model | Wasm.Verdict) {
   return bias.length === 1
     ? { weights: Array.from(weights), bias: bias[0] }
     : { weights: chunk(weights, bias.length), bias: Array.from(bias) };
 }
 
-export function readModel<Kind extends Label>(
-  parcel: Float64Array,
-  classes: Kind[],
-  columns: number,
-  options: Options,
-) {
-  const [[tieWidth], weights, bias, supportRows, support, mean, deviation] = unpack(parcel);
-  const { tie = "mistake", features, kernel } = options;
-  const model: Classifier<Kind> = Object.assign(readWeights(weights, bias), {
-    classes,
-    columns,
-    tie,
-    tieWidth,
-  });
+/** `options` are those it was trained under: the terms and the kernel are given back as they were written. */
+export function readModel<Kind extends Label>(found: Wasm.Model, classes: Kind[], options: Options) {
+  const { columns, tieWidth, supportRows, support, mean, deviation } = found;
+  const { tie = defaults.tie, features, kernel } = options;
+  const model: Classifier<Kind> = Object.assign(readWeights(found), { classes, columns, tie, tieWidth });
   if (features) model.features = [...features];
   if (kernel) {
     model.kernel = { ...kernel };
@@ -107,15 +111,14 @@ export function readModel<Kind extends Label>(
   return model;
 }
 
-export function readVerdict(parcel: Float64Array): Verdict {
-  const [[answer, margin, mistakeBound], weights, bias, supportRows, witnessRows, witnessPoint] =
-    unpack(parcel);
-  const known = (value: number) => (Number.isNaN(value) ? null : value);
-  if (answer > 1) return { separable: null, reason: answer === 2 ? "too-close" : "too-large" };
-  if (answer === 1) {
+export function readVerdict(verdict: Wasm.Verdict): Verdict {
+  const { answer, margin = null, mistakeBound = null, supportRows, witnessRows, witnessPoint } = verdict;
+  if (answer === engine.Answer.separable) {
+    return { separable: true, ...readWeights(verdict), margin, mistakeBound, supportRows: [...supportRows] };
+  }
+  if (answer === engine.Answer.notSeparable) {
     const meeting = witnessPoint.length > 0 && { witnessPoint: [...witnessPoint] };
     return { separable: false, witnessRows: [...witnessRows], ...meeting };
   }
-  const measures = { margin: known(margin), mistakeBound: known(mistakeBound) };
-  return { separable: true, ...readWeights(weights, bias), ...measures, supportRows: [...supportRows] };
+  return { separable: null, reason: answer === engine.Answer.tooClose ? "too-close" : "too-large" };
 }

@@ -10,7 +10,6 @@ export interface Field {
   /** From and to the text of an attribute or an input. */
   read(text: string): unknown;
   write(value: unknown): string;
-  /** The default comes first. */
   choices?: readonly string[];
   /** What the page calls each choice. */
   names?: Record<string, Text>;
@@ -45,16 +44,19 @@ export const number = (accepts: Field["accepts"], expects: Field["expects"], fal
 export const whole = (least: number, fallback?: number): Field =>
   number((value) => isWhole(value, least), filled(words.wholeNumber, least), fallback);
 
-export const choice = (choices: readonly string[]): Field => ({
+export const choice = (choices: readonly string[], fallback = choices[0]): Field => ({
   accepts: (value) => choices.includes(value as string),
   expects: choices.join(", "),
   choices,
-  fallback: choices[0],
+  fallback,
   read: (text) => text.trim().toLowerCase(),
   write: String,
 });
 
-export const namedChoice = (names: Record<string, Text>): Field => ({ ...choice(Object.keys(names)), names });
+export const namedChoice = (names: Record<string, Text>, fallback?: string): Field => ({
+  ...choice(Object.keys(names), fallback),
+  names,
+});
 
 export const shownAs = (label: Text, help: Text, field: Field): Field => ({ ...field, label, help });
 

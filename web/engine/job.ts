@@ -1,24 +1,26 @@
+import type * as Wasm from "#wasm";
 import { LabError } from "../text/text.ts";
 import {
-  modelLists,
-  packOptions,
-  readAssessment,
+  checkedSize,
+  chunk,
+  raise,
   readModel,
   readProgress,
-  readStep,
   readVerdict,
+  toEngineModel,
+  withOptions,
 } from "./convert.ts";
-import { raise } from "./faults.ts";
+import { sources, statuses } from "./facts.generated.ts";
 import type { Label } from "./labels.ts";
-import { type Classifier, statuses, type Verdict } from "./model.ts";
+import type { Classifier, Verdict } from "./model.ts";
 import { engine } from "./module.ts";
 import type { Options } from "./options.ts";
-import { type Lists, pack, unpack } from "./parcel.ts";
+import { type Remedy, readRemedy } from "./remedy.ts";
 import { copyRows, type Rows } from "./rows.ts";
 import type { Sliced } from "./slices.ts";
 import { checkStage, type Stage } from "./stage.ts";
-import { sources, type Trained } from "./trained.ts";
-import type { Assessment, RawStep } from "./wasm.js";
+import type { Trained } from "./trained.ts";
+import type { Assessment, RawStep } from "./wasm.ts";
 import * as words from "./words.ts";
 
 /** Multiply-adds between two chances to pause: about a millisecond. */
@@ -38,7 +40,7 @@ export class Job<Kind extends Label = Label> {
   readonly count: number;
   readonly columns: number;
   readonly classes: Kind[];
-  readonly #handle: number;
+  readonly #handle: Wasm.Job;
   #stage: Stage = "open";
   #options: Options = {};
 
@@ -46,9 +48,12 @@ export class Job<Kind extends Label = Label> {
     this.count = y.length;
     this.columns = columns;
     this.classes = classes;
-    this.#handle = engine.open(y.length, columns, classes.length);
-    if (!this.#handle) throw new LabError(words.outOfMemory);
-    engine.labels(this.#handle).set(y);
+    this.#handle = new engine.Job(y.length, columns, classes.length);
+    if (!this.#handle.hasRoom()) {
+      this.close();
+      throw new LabError(words.outOfMemory);
+    }
+    this.#handle.labels().set(y);
   }
 
   /** Copies the rows in; the first thing to do with a job. */
@@ -56,44 +61,40 @@ export class Job<Kind extends Label = Label> {
     const atOnce = Math.ceil(workAtOnce / 8 / this.columns);
     for (let from = 0; from < this.count; from += atOnce) {
       if (from > 0) yield;
-      copyRows(
-        x,
-        this.columns,
-        engine.rows(this.#handleAt("open")),
-        from,
-        Math.min(from + atOnce, this.count),
-      );
+      copyRows(x, this.columns, this.#handleAt("open").rows(), from, Math.min(from + atOnce, this.count));
     }
   }
 
   close(): void {
-    if (this.#stage !== "closed") engine.close(this.#handle);
+    if (this.#stage !== "closed") this.#handle.delete();
     this.#stage = "closed";
   }
 
   /** Sets the problem, in place of any earlier one and its run. */
   pose(options: Options, tracksAlphas = false): void {
-    this.#sendOptions(options, tracksAlphas);
-    raise(unpack(engine.pose(this.#handle)));
+    this.#replaceProblem(options, (converted) => {
+      converted.trackAlphas = tracksAlphas;
+      raise(this.#handle.setProblem(converted));
+    });
     this.#stage = "posed";
   }
 
   /** Makes the passes over the rows that start() would otherwise make at once. */
   *prepare(): Sliced<void> {
-    while (!engine.prepare(this.#handleAt("posed"), workAtOnce)) yield;
+    while (!this.#handleAt("posed").prepare(workAtOnce)) yield;
   }
 
   start(keepsHistory = false): void {
     const handle = this.#handleAt("posed");
     // The earlier run is gone even if this one fails to start.
     this.#stage = "posed";
-    raise(unpack(engine.start(handle, keepsHistory)));
+    raise(handle.start(keepsHistory));
     this.#stage = keepsHistory ? "recorded" : "started";
   }
 
   /** Trains on for a moment from the furthest place reached. True once the run has ended. */
   extend(work = workAtOnce): boolean {
-    return engine.extend(this.#handleAt("started"), work);
+    return this.#handleAt("started").extend(work);
   }
 
   /** The textbook's run. */
@@ -107,112 +108,124 @@ export class Job<Kind extends Label = Label> {
 
   /** The best model at hand: the loop's, a separator, or the best found. It leaves the job with no run. */
   *fit(options: Options): Sliced<Trained<Kind>> {
-    this.#sendOptions(options);
-    engine.beginFit(this.#handle);
+    this.#replaceProblem(options, (converted) => this.#handle.beginFit(converted));
     return yield* this.#find();
   }
 
   /** Looks for the model with the fewest errors. It leaves the job with no run. */
   *search(options: Options, effort: "quick" | "thorough"): Sliced<Trained<Kind>> {
     // The search counts errors under the default tie rule, and its model must say so.
-    this.#sendOptions({ ...options, tie: undefined });
-    engine.beginSearch(this.#handle, effort === "quick");
+    this.#replaceProblem({ ...options, tie: undefined }, (converted) =>
+      this.#handle.beginSearch(converted, engine.Effort[effort]),
+    );
     return yield* this.#find();
   }
 
+  /** The simplest change that would separate rows that `options` cannot, if any. It leaves the job with no run. */
+  *remedy(options: Options, { hasNamedColumns = false } = {}): Sliced<Remedy | undefined> {
+    this.#replaceProblem(options, (converted) => this.#handle.beginRemedy(converted));
+    while (!this.#handleAt("open").find(workAtOnce)) yield;
+    const found = this.#handle.remedy();
+    raise(found.error);
+    // Terms of a file's columns differ so much in size that the run would crawl.
+    return readRemedy(found, options.standardize || hasNamedColumns || undefined);
+  }
+
+  /** The dot product, or the kernel's value, of each row with each, as the loop reads the rows. */
+  gram(): number[][] {
+    const { values, error } = this.#handleAt("posed").gram();
+    raise(error);
+    return chunk(values, this.count);
+  }
+
+  /** The RBF kernel's gamma for a width of about half the rows' own spread. */
+  suitableGamma(standardize = false): number {
+    return this.#handleAt("open").suitableGamma(standardize);
+  }
+
   *seek({ updates = Infinity, epochs = Infinity, visits = Infinity }: Place): Sliced<void> {
-    while (!engine.seek(this.#handleAt("recorded"), workAtOnce, updates, epochs, visits)) yield;
+    while (!this.#handleAt("recorded").seek(workAtOnce, { updates, epochs, visits })) yield;
   }
 
   *decide(measures: boolean): Sliced<Verdict> {
-    while (!engine.decide(this.#handleAt("posed"), workAtOnce, measures)) yield;
-    return readVerdict(engine.verdict(this.#handleAt("posed")));
+    while (!this.#handleAt("posed").decide(workAtOnce, measures)) yield;
+    return readVerdict(this.#handleAt("posed").verdict());
   }
 
   /** All zeros until the run has started. */
   progress(): Progress {
-    return readProgress(engine.progress(this.#handleAt("open")));
+    return readProgress(this.#handleAt("open").progress());
   }
 
   step(): RawStep {
-    return readStep(engine.step(this.#handleAt("started")));
+    const { last, ...state } = this.#handleAt("started").step();
+    return { ...last, ...state };
   }
 
   /** Rows as the loop reads them: a value for each term, standardised if that was asked for. */
   trainedRows(from: number, count: number): Float64Array {
-    return unpack(engine.trainedRows(this.#handleAt("started"), from, count))[0];
+    return this.#handleAt("started").trainedRows(from, count);
   }
 
   /** What the rule would return now; or, if `isCurrent`, the loop's present weights. */
   classifier(isCurrent = false): Classifier<Kind> {
-    return readModel(
-      engine.model(this.#handleAt("started"), isCurrent),
-      this.classes,
-      this.columns,
-      this.#options,
-    );
+    return readModel(this.#handleAt("started").model(isCurrent), this.classes, this.#options);
   }
 
   result(): Trained<Kind> {
     const { status, updates, epochs } = this.progress();
-    const errors = engine.errors(this.#handleAt("started"));
+    const errors = this.#handleAt("started").errors();
     return { status, ...this.classifier(), updates, epochs, errors, source: "loop" };
   }
 
   historyBytes(): number {
-    return engine.historyBytes(this.#handleAt("recorded"));
+    return this.#handleAt("recorded").historyBytes();
   }
 
   /** Scores every row. Without labels, only `scores` and `predicted` are filled. */
   *assess(model: Classifier, hasLabels = true): Sliced<Assessment> {
-    const lists = modelLists(model);
-    const size = lists.reduce((sum, list) => sum + list.length, 0) * (model.kernel ? 8 : 1);
+    const converted = toEngineModel(model);
+    const size = checkedSize(converted) * (model.kernel ? 8 : 1);
     const atOnce = Math.ceil((4 * workAtOnce) / (size + 60));
     const parts: Assessment[] = [];
     for (let from = 0; from === 0 || from < this.count; from += atOnce) {
       if (from > 0) yield;
-      pack(lists);
-      const part = unpack(
-        engine.assess(this.#handleAt("open"), from, Math.min(atOnce, this.count - from), hasLabels),
-      );
-      raise(part);
-      parts.push(readAssessment(part));
+      const count = Math.min(atOnce, this.count - from);
+      const { error, ...part } = this.#handleAt("open").assess(converted, from, count, hasLabels);
+      raise(error);
+      parts.push(part);
     }
     return parts.length === 1 ? parts[0] : joinParts(parts);
   }
 
   /** Asked anew at every call, since the job may be closed or posed again during any pause. */
-  #handleAt(needed: Stage): number {
+  #handleAt(needed: Stage): Wasm.Job {
     checkStage(this.#stage, needed);
     return this.#handle;
   }
 
-  /** Leaves the options for a call that replaces the problem. */
-  #sendOptions(options: Options, tracksAlphas = false): void {
+  #replaceProblem(options: Options, begin: (options: Wasm.Options) => void): void {
     checkStage(this.#stage, "open");
     this.#stage = "open";
     this.#options = options;
-    packOptions(options, tracksAlphas);
+    withOptions(options, begin);
   }
 
   *#find(): Sliced<Trained<Kind>> {
-    while (!engine.find(this.#handleAt("open"), workAtOnce)) yield;
-    const found = unpack(engine.found(this.#handle));
-    raise(found);
-    const [[, status, updates, epochs, errors, source], [lastErrors]] = found;
-    const read = (isLast: boolean) =>
-      readModel(engine.foundModel(this.#handle, isLast), this.classes, this.columns, this.#options);
-    const model = {
-      status: statuses[status],
-      ...read(false),
+    while (!this.#handleAt("open").find(workAtOnce)) yield;
+    const { error, status, model, updates, epochs, errors, source, last } = this.#handle.found();
+    raise(error);
+    const trained = {
+      status: statuses[status.value],
+      ...readModel(model, this.classes, this.#options),
       updates,
       epochs,
       errors,
-      source: sources[source],
+      source: sources[source.value],
     };
-    if (lastErrors === undefined) return model;
-    const { weights, bias, supportRows } = read(true);
-    return { ...model, last: { weights, bias, errors: lastErrors, ...(supportRows && { supportRows }) } };
+    if (!last) return trained;
+    const { weights, bias, supportRows } = readModel(last.model, this.classes, this.#options);
+    return { ...trained, last: { weights, bias, errors: last.errors, ...(supportRows && { supportRows }) } };
   }
 }
 
@@ -265,15 +278,12 @@ export function scoreRows(
   return withJob(rows, (job) => job.assess(model, false));
 }
 
-function findConflict(options: Options, classes: number): Lists {
-  packOptions(options);
-  return unpack(engine.conflict(classes));
-}
+const findConflict = (options: Options, classes: number) =>
+  withOptions(options, (converted) => engine.findConflict(converted, classes));
 
 /** Whether the options have a meaning together, for so many classes. */
 export function areCompatible(options: Options, classes: number): boolean {
-  const [[fault]] = findConflict(options, classes);
-  return !fault;
+  return !findConflict(options, classes);
 }
 
 export function checkCompatible(options: Options, classes: number): void {

@@ -1,20 +1,12 @@
+import * as v from "valibot";
 import { LabError, quote } from "../text/text.ts";
-import { checkField, isList, isListOf, isRecord, isWhole } from "./fields.ts";
+import type { statuses } from "./facts.generated.ts";
+import { checkField, isList, isListOf, isWhole } from "./fields.ts";
 import { isLabel, type Label } from "./labels.ts";
 import { limits } from "./limits.ts";
 import { type Kernel, optionTable, type Tie } from "./options.ts";
 import * as words from "./words.ts";
 
-// In the order of perceptron::Status.
-export const statuses = [
-  "running",
-  "converged",
-  "on-boundary",
-  "limit",
-  "not-separable",
-  "settled",
-  "diverged",
-] as const;
 export type Status = (typeof statuses)[number];
 
 /** All that prediction needs, as plain data in the data's own units. */
@@ -65,28 +57,25 @@ export const weightRows = ({ weights }: Pick<Classifier, "weights">): number[][]
 
 export const columnsOf = (model: Classifier): number => model.columns ?? weightRows(model)[0].length;
 
+// Long lists are checked in place: v.array() would copy them, and takes no typed arrays.
+const isVector = (value: unknown) => isListOf(value, Number.isFinite, limits.rows);
+const vector = v.custom(isVector);
+const matrix = v.custom((value) => Array.isArray(value) && isListOf(value, isVector, limits.rows));
+const finite = v.pipe(v.number(), v.finite());
+
+const classifier = v.looseObject({
+  weights: v.union([vector, matrix]),
+  bias: v.union([finite, v.array(finite)]),
+  classes: v.custom((value) => isListOf(value, isLabel, limits.classes) && (value as Label[]).length > 1),
+  columns: v.optional(v.custom((value) => isWhole(value, 1))),
+  tieWidth: v.optional(finite),
+  support: v.optional(matrix),
+  mean: v.optional(vector),
+  deviation: v.optional(vector),
+});
+
 export function checkClassifier(model: unknown): asserts model is Classifier {
-  const isVector = (value: unknown) => isListOf(value, Number.isFinite, limits.rows);
-  const isMatrix = (value: unknown) => Array.isArray(value) && isListOf(value, isVector, limits.rows);
-  if (!isRecord(model)) throw new LabError(words.badValue, "model", quote(model), "await train(data)");
-  const {
-    weights,
-    bias,
-    classes,
-    columns = 1,
-    tieWidth = 0,
-    support = [],
-    mean = [],
-    deviation = [],
-  } = model;
-  const isWholeModel =
-    (isVector(weights) || isMatrix(weights)) &&
-    isVector([bias, tieWidth].flat()) &&
-    isListOf(classes, isLabel, limits.classes) &&
-    (classes as []).length > 1 &&
-    isWhole(columns, 1) &&
-    isMatrix(support) &&
-    isMatrix([mean, deviation]);
-  if (!isWholeModel) throw new LabError(words.badValue, "model", quote(model), "await train(data)");
+  if (!v.is(classifier, model))
+    throw new LabError(words.badValue, "model", quote(model), "await train(data)");
   for (const name of ["tie", "features", "kernel"] as const) checkField(optionTable[name], name, model[name]);
 }

@@ -1,11 +1,10 @@
-import { instantiate, packed } from "#wasm";
+import { instantiate, type MainModule, packed } from "#wasm";
 import { fromBase64, inflate } from "../text/bytes.ts";
 import { LabError } from "../text/text.ts";
-import type { Engine } from "./wasm.js";
 import * as words from "./words.ts";
 
 /** The one module that every call and figure shares, once loadEngine() has resolved. */
-export let engine: Engine;
+export let engine: MainModule;
 let loading: Promise<void> | undefined;
 
 async function load(): Promise<void> {

@@ -1,5 +1,9 @@
+import * as v from "valibot";
+import type * as Wasm from "#wasm";
 import { readNumber } from "../text/number.ts";
-import { filled, text } from "../text/text.ts";
+import { filled, type Text, text } from "../text/text.ts";
+import { memberOf } from "./enums.ts";
+import { defaults, maxDegree, orders, rules, ties } from "./facts.generated.ts";
 import {
   type Field,
   type FieldTable,
@@ -18,37 +22,39 @@ import {
 } from "./fields.ts";
 import { isLabel, type Label } from "./labels.ts";
 import { limits } from "./limits.ts";
-import { maxDegree, readTerm } from "./terms.ts";
+import { readTerm } from "./terms.ts";
 import * as words from "./words.ts";
 
-// In the order of the C++ enums.
-const tieNames = {
+export { defaults, orders, rules, ties };
+export type Tie = (typeof ties)[number];
+export type Order = (typeof orders)[number];
+export type Rule = (typeof rules)[number];
+
+const tieNames: Record<Tie, Text> = {
   mistake: text("a mistake"),
   positive: text("positive"),
   negative: text("negative"),
   correct: text("correct"),
 };
-const orderNames = {
+const orderNames: Record<Order, Text> = {
   cyclic: text("in turn"),
   restart: text("from the first after each update"),
   shuffle: text("shuffled each epoch"),
   random: text("a random mistake"),
 };
-export const ruleNames = {
+export const ruleNames: Record<Rule, Text> = {
   perceptron: text("perceptron"),
   pocket: text("pocket"),
   averaged: text("averaged"),
   batch: text("batch"),
   "widrow-hoff": text("Widrow-Hoff"),
 };
+/** What to call the weights that a rule keeps beside the loop's. */
+export const keptNames: Partial<Record<Rule, Text>> = {
+  pocket: text("in the pocket"),
+  averaged: text("the average"),
+};
 
-const keysOf = <Names extends object>(names: Names) => Object.keys(names) as (keyof Names)[];
-export const ties = keysOf(tieNames);
-export const orders = keysOf(orderNames);
-export const rules = keysOf(ruleNames);
-
-export type Tie = (typeof ties)[number];
-export type Rule = (typeof rules)[number];
 export type Kernel = { type: "polynomial"; degree: number } | { type: "rbf"; gamma: number };
 /** Of three or more classes, the weights and the bias are given class by class. */
 export type Start = { weights: number[] | number[][]; bias?: number | number[] };
@@ -62,7 +68,7 @@ export interface Options {
   bias?: boolean;
   /** What a score of exactly 0 is taken to be. */
   tie?: Tie;
-  order?: (typeof orders)[number];
+  order?: Order;
   /** Row indexes visited before `order` takes over. */
   picks?: number[];
   /** The label that is +1; by default the later of the two. */
@@ -107,13 +113,16 @@ const start: Field = {
       .join("; "),
 };
 
+const kernelSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("rbf"), gamma: v.custom(isAboveZero) }),
+  v.strictObject({
+    type: v.literal("polynomial"),
+    degree: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(maxDegree)),
+  }),
+]);
+
 const kernel: Field = {
-  accepts: (value) =>
-    isRecord(value) &&
-    Object.keys(value).length === 2 &&
-    (value.type === "rbf"
-      ? isAboveZero(value.gamma)
-      : value.type === "polynomial" && isWhole(value.degree, 1) && value.degree <= maxDegree),
+  accepts: (value) => v.is(kernelSchema, value),
   names: { none: text("none"), polynomial: text("polynomial"), rbf: text("RBF") },
   expects: filled(
     words.like,
@@ -121,7 +130,7 @@ const kernel: Field = {
   ),
   read(text) {
     const [type, ...rest] = splitWords(text);
-    const size = readNumber(rest.join(" ") || (type === "rbf" ? "1" : "2"));
+    const size = readNumber(rest.join(" ") || String(type === "rbf" ? defaults.gamma : defaults.degree));
     return type === "rbf" ? { type, gamma: size } : { type, degree: size };
   },
   write(value) {
@@ -137,24 +146,32 @@ export const optionTable: FieldTable<Options> = {
   rule: shownAs(
     text("Rule"),
     text("How a row changes the weights, and which are returned."),
-    namedChoice(ruleNames),
+    namedChoice(ruleNames, defaults.rule),
   ),
-  order: shownAs(text("Order"), text("Which row is looked at next."), namedChoice(orderNames)),
+  order: shownAs(
+    text("Order"),
+    text("Which row is looked at next."),
+    namedChoice(orderNames, defaults.order),
+  ),
   rate: shownAs(text("Rate"), text("The size of each update."), number(isAboveZero, words.aboveZero)),
   tie: shownAs(
     text("A score of 0 is"),
     text("Books differ. “Correct” needs a start other than 0."),
-    namedChoice(tieNames),
+    namedChoice(tieNames, defaults.tie),
   ),
   start: shownAs(text("Start"), text("The first weights: b comes last, and w₀ first."), start),
-  bias: shownAs(text("Bias"), text("Without it, the line passes through the origin."), flag(true)),
+  bias: shownAs(text("Bias"), text("Without it, the line passes through the origin."), flag(defaults.bias)),
   positive: shownAs(text("Positive class"), text("The one with y = +1."), {
     accepts: isLabel,
     expects: filled(words.like, '"yes"'),
     read: (typed) => typed.trim(),
     write: String,
   }),
-  standardize: shownAs(text("Standardise"), text("Gives each column mean 0 and deviation 1."), flag(false)),
+  standardize: shownAs(
+    text("Standardise"),
+    text("Gives each column mean 0 and deviation 1."),
+    flag(defaults.standardize),
+  ),
   features: shownAs(
     text("Terms"),
     text("Products and powers bend the boundary."),
@@ -166,7 +183,45 @@ export const optionTable: FieldTable<Options> = {
     text("The points visited first, by number."),
     list((value) => isListOf(value, (row) => isWhole(row) && row < limits.rows), "[0, 2, 2]", readNumber),
   ),
-  seed: shownAs(text("Seed"), text("Fixes the random order."), whole(0, 0)),
+  seed: shownAs(text("Seed"), text("Fixes the random order."), whole(0, defaults.seed)),
   maxEpochs: shownAs(text("Most epochs"), text("Stops after this many scans of the rows."), whole(1)),
   maxUpdates: shownAs(text("Most updates"), text("Stops after this many updates."), whole(1)),
 };
+
+/** `positive` only orders the classes, which is done before the rows reach the engine. */
+export type EngineOption = Exclude<keyof Options, "positive">;
+
+export type Converters<Names extends EngineOption> = {
+  [Name in Names]: (value: NonNullable<Options[Name]>, engine: Wasm.MainModule) => Wasm.Options[Name];
+};
+/** The options whose values the engine does not take as they are. */
+type Converted = {
+  [Name in EngineOption]: NonNullable<Options[Name]> extends Wasm.Options[Name] ? never : Name;
+}[EngineOption];
+
+export const toEngine: Converters<Converted> = {
+  rule: (name, engine) => memberOf(engine.Rule, name),
+  order: (name, engine) => memberOf(engine.Order, name),
+  tie: (name, engine) => memberOf(engine.Tie, name),
+  start: (given) => new Float64Array(startRows(given).flat()),
+  picks: (rows) => new Int32Array(rows),
+  features: (terms) => terms.map((term) => readTerm(term) ?? []),
+  kernel: (given, engine) => ({
+    degree: defaults.degree,
+    gamma: defaults.gamma,
+    ...given,
+    type: memberOf(engine.KernelType, given.type),
+  }),
+};
+
+const aboutTheProblem: readonly string[] = [
+  "bias",
+  "positive",
+  "standardize",
+  "features",
+  "kernel",
+] satisfies (keyof Options)[];
+
+/** Whether an option says how the loop is to run, even by naming a default. */
+export const namesRun = (options: Options): boolean =>
+  Object.entries(options).some(([name, value]) => value !== undefined && !aboutTheProblem.includes(name));

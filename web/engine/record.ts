@@ -42,7 +42,7 @@ function* stepAt<Kind extends Label>(job: Job<Kind>, place: Place): Sliced<Step<
   yield* job.seek(place);
   const { updates, epochs, visits } = job.progress();
   const { row, score, mistake, alphas } = job.step();
-  const visit = visits > 0 ? { row, score, mistake: mistake === 1 } : null;
+  const visit = visits > 0 ? { row, score, mistake } : null;
   return { ...job.classifier(true), updates, epochs, visits, visit, alphas: Array.from(alphas) };
 }
 

@@ -1,40 +1,16 @@
-import { type Text, text } from "../text/text.ts";
+import type { RuleTraits } from "#wasm";
+import type { Text } from "../text/text.ts";
+import { traits } from "./facts.generated.ts";
 import { areCompatible } from "./job.ts";
-import type { Options, Rule } from "./options.ts";
+import { defaults, keptNames, type Options, type Rule } from "./options.ts";
 
-/** What is true of a rule. Code reads these, and never tests a rule's name. */
-export interface RuleTraits {
-  /** It updates on every row by its error, and not only on mistakes. */
-  learnsFromEveryRow: boolean;
-  updatesOncePerEpoch: boolean;
-  returnsLastWeights: boolean;
-  /** On separable data it ends with no error. */
-  seeksSeparator: boolean;
-}
+export type { RuleTraits };
 
-const plain = {
-  learnsFromEveryRow: false,
-  updatesOncePerEpoch: false,
-  returnsLastWeights: true,
-  seeksSeparator: true,
-};
-const traits: Record<Rule, RuleTraits> = {
-  perceptron: plain,
-  pocket: { ...plain, returnsLastWeights: false },
-  averaged: { ...plain, returnsLastWeights: false, seeksSeparator: false },
-  batch: { ...plain, updatesOncePerEpoch: true },
-  "widrow-hoff": { ...plain, learnsFromEveryRow: true, seeksSeparator: false },
-};
-
-export const traitsOf = (rule: Rule = "perceptron"): RuleTraits => traits[rule];
-
-const keptNames: Partial<Record<Rule, Text>> = {
-  pocket: text("in the pocket"),
-  averaged: text("the average"),
-};
+/** What is true of a rule, as perceptron/rules.hpp explains. Code reads these, and never tests a rule's name. */
+export const traitsOf = (rule: Rule = defaults.rule): RuleTraits => traits[rule];
 
 /** What to call the weights that a rule keeps beside the loop's. */
-export const keptName = (rule: Rule = "perceptron"): Text | string => keptNames[rule] ?? "";
+export const keptName = (rule: Rule = defaults.rule): Text | string => keptNames[rule] ?? "";
 
 /** The options under another rule, less the rate, order and picks if it has no use for them. */
 export function withRule(options: Options, rule: Rule | undefined, classes: number): Options {

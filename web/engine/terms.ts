@@ -1,4 +1,4 @@
-export const maxDegree = 10;
+import { maxDegree } from "./facts.generated.ts";
 
 /** The columns that a term multiplies: "x1*x2^2" gives [0, 1, 1]. Undefined if it is no term. */
 export function readTerm(term: unknown): number[] | undefined {
@@ -11,6 +11,15 @@ export function readTerm(term: unknown): number[] | undefined {
     if (columns.length > maxDegree) return undefined;
   }
   return columns;
+}
+
+/** The reverse of readTerm(): [0, 1, 1] gives "x1*x2^2". */
+export function writeTerm(columns: readonly number[]): string {
+  const factors = [...new Set(columns)].map((column) => {
+    const power = columns.filter((other) => other === column).length;
+    return power > 1 ? `x${column + 1}^${power}` : `x${column + 1}`;
+  });
+  return factors.join("*");
 }
 
 /** The terms that are the columns themselves. */

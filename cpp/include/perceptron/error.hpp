@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace perceptron {
 
@@ -38,7 +39,14 @@ struct Result {
   Error error{};
 };
 
-// The cause and the remedy, in English.
+// The cause and the remedy, in English. {0} and {1} stand for `option` and `other` where the error names an
+// option, and else for `row` and `column`.
+std::string_view message_of(Fault fault);
+
+// What a message says where `other` is "classes".
+inline constexpr std::string_view many_classes = "three or more classes";
+
+// The error's message, filled in.
 std::string describe(const Error& error);
 
 }  // namespace perceptron
