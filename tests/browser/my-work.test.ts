@@ -216,7 +216,7 @@ test("beyond the stated limit the page asks, and drops nothing", async () => {
   const figure = await world.lab();
   await figure.page.evaluate(async () => {
     for (let count = 0; count < 500; count++) {
-      const { figure } = document.querySelector("perceptron-lab");
+      const { store: figure } = document.querySelector("perceptron-lab");
       figure.open(figure.scene, { origin: { kind: "file" } });
     }
   });

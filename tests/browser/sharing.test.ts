@@ -142,6 +142,18 @@ describe("exports", () => {
     expect(String(await download(figure, "steps.csv"))).toContain("\r\n7,3,2,1,1,-3\r\n");
   });
 
+  test("a large set's dual view is exported without a change to the scene", async () => {
+    const figure = await world.lab();
+    await figure.get((lab) => {
+      const x = Float64Array.from({ length: 5000 }, (_, index) => Math.round(100 * Math.sin(index)));
+      lab.data = { x, columns: 2, y: Array.from({ length: 2500 }, (_, row) => x[2 * row] > 0) };
+    });
+    await figure.settle();
+    const before = await sceneOf(figure);
+    expect(String(await download(figure, "picture.svg", "dual"))).toContain("Σ αᵢyᵢ");
+    expect(await sceneOf(figure)).toEqual(before);
+  });
+
   test("hostile class and column names stay text in the page and in every file", async () => {
     const markup = "<img src=x onerror=console.error(1)>";
     const figure = await world.lab();

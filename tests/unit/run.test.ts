@@ -53,6 +53,11 @@ test("a large set keeps α wherever its dual view is the one open", async () => 
   expect(step.alphas.reduce((sum, alpha) => sum + alpha)).toBe(progress.updates);
 });
 
+test("reading a snapshot starts no work: only what was asked for is there", async () => {
+  const { answer } = await snapshotOf(preset("li-hang"), () => [measurements]);
+  expect([answer(measurements).length, answer(mistakesByEpoch)]).toEqual([8, undefined]);
+});
+
 test("removing rows moves none between the training and the test set", () => {
   const scene = withoutRows(preset("iris-prml"), [0, 49, 50, 99, 98]);
   expect([scene.data.y.length, scene.view.testRows]).toEqual([95, 47]);

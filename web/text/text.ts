@@ -1,4 +1,4 @@
-export const languages = ["en", "ja", "zh"] as const;
+const languages = ["en", "ja", "zh"] as const;
 export type Language = (typeof languages)[number];
 
 /** A message. `{0}` stands for a value, and `{0|row|rows}` for the word that fits its count. */

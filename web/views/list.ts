@@ -24,7 +24,7 @@ const hasPairs = ({ data }: Scene) => data.columns > 2;
 
 /** This list drives the tabs, the `views` attribute and the exports. */
 // biome-ignore format: a view to a line
-export const views: ViewEntry[] = [
+const views: ViewEntry[] = [
   { id: "plot", title: text("Plot"), load: () => import("./plot/index.ts"), isUsual: always, place: "main" },
   { id: "steps", title: text("Steps"), load: () => import("./steps/index.ts"), isUsual: always },
   { id: "weights", title: text("Weights"), load: () => import("./weights/index.ts"), isUsual: always },
