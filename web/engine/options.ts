@@ -27,7 +27,7 @@ import * as words from "./words.ts";
 
 export { defaults, orders, rules, ties };
 export type Tie = (typeof ties)[number];
-export type Order = (typeof orders)[number];
+type Order = (typeof orders)[number];
 export type Rule = (typeof rules)[number];
 
 const tieNames: Record<Tie, Text> = {
