@@ -1,8 +1,9 @@
 #include "checks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include "features.hpp"
+#include "models/features.hpp"
 #include "numeric/vectors.hpp"
 
 namespace perceptron {
@@ -31,9 +32,7 @@ Error check_shape(const Dataset& data) {
     return {Fault::ragged};
   }
   if (const Error error = check_classes(data.y, data.classes)) return error;
-  for (const int label : data.y) {
-    if (label != data.y[0]) return {};
-  }
+  if (std::ranges::any_of(data.y, [&](int label) { return label != data.y[0]; })) return {};
   return {Fault::one_class};
 }
 

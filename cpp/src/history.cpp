@@ -1,6 +1,7 @@
 #include "perceptron/history.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "memory.hpp"
 
@@ -67,11 +68,12 @@ bool History::seek(Work& budget, const Stop& stop) {
 
 void History::go_to_checkpoint_before(const Stop& stop) {
   // The last checkpoint short of the stop; the first is the start, which is never too late.
-  std::size_t nearest = 0;
-  for (std::size_t beyond = count(); beyond - nearest > 1;) {
-    const std::size_t middle = (nearest + beyond) / 2;
-    (stop.is_reached(Run::progress_at(checkpoint(middle))) ? beyond : nearest) = middle;
-  }
+  const auto is_short = [&](std::size_t index) {
+    return !stop.is_reached(Run::progress_at(checkpoint(index)));
+  };
+  const auto later = std::views::iota(std::size_t{1}, count());
+  const auto nearest =
+      static_cast<std::size_t>(std::ranges::partition_point(later, is_short) - later.begin());
   const Progress& present = run_.progress();
   if (stop.is_reached(present) || present.visits < Run::progress_at(checkpoint(nearest)).visits) {
     run_.restore(checkpoint(nearest));

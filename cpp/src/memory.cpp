@@ -1,6 +1,7 @@
 #include "memory.hpp"
 
 #include <cstdint>
+#include <cstdlib>
 
 namespace perceptron {
 

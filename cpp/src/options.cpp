@@ -21,23 +21,23 @@ Error find_conflict(const Options& options, std::size_t classes) {
   const auto conflict = [](const char* option, const char* other) {
     return Error{Fault::conflict, option, other};
   };
-  const bool least_squares = options.rule == Rule::widrow_hoff;
+  const RuleTraits& rule = traits_of(options.rule);
   if (classes > 2 && options.tie != Tie::mistake) return conflict("tie", "classes");
-  if (classes > 2 && least_squares) return conflict("rule", "classes");
+  if (classes > 2 && rule.learns_from_every_row) return conflict("rule", "classes");
   if (options.kernel) {
     if (!options.features.empty()) return conflict("kernel", "features");
     if (!options.start.empty()) return conflict("kernel", "start");
-    if (least_squares) return conflict("kernel", "rule");
+    if (!rule.steps_by_rate) return conflict("kernel", "rule");
   }
-  if (options.rule == Rule::batch) {
+  if (rule.updates_once_per_epoch) {
     if (options.order != Order::cyclic) return conflict("order", "rule");
     if (!options.picks.empty()) return conflict("picks", "rule");
   }
-  // Widrow-Hoff updates on every row, so it has no mistake to restart after, and shuffled it never settles.
+  // A rule that learns from every row has no mistake to restart after, and shuffled it never settles.
   const bool is_limited_shuffle = options.order == Order::shuffle && options.has_limit();
-  if (least_squares && options.order != Order::cyclic && !is_limited_shuffle)
+  if (rule.learns_from_every_row && options.order != Order::cyclic && !is_limited_shuffle)
     return conflict("order", "rule");
-  if (options.tie == Tie::correct && !least_squares && options.has_zero_start()) {
+  if (options.tie == Tie::correct && !rule.learns_from_every_row && options.has_zero_start()) {
     return {Fault::frozen_start, "tie", "start"};
   }
   return {};

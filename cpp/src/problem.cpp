@@ -3,12 +3,12 @@
 #include <cmath>
 #include <utility>
 
+#include "analysis/verdict/separability.hpp"
 #include "checks.hpp"
-#include "features.hpp"
 #include "memory.hpp"
+#include "models/features.hpp"
+#include "models/space_builder.hpp"
 #include "numeric/vectors.hpp"
-#include "training/space_builder.hpp"
-#include "verdict/separability.hpp"
 
 namespace perceptron {
 

@@ -3,21 +3,21 @@
 #include <numeric>
 #include <set>
 
+#include "models/space_builder.hpp"
 #include "near.hpp"
 #include "numeric/random.hpp"
 #include "numeric/vectors.hpp"
-#include "training/choose_learner.hpp"
-#include "training/space_builder.hpp"
+#include "scan/choose_scan.hpp"
 #include "twin.hpp"
 
 namespace perceptron::testing {
 namespace {
 
-LearnerKind learner_for(const Sample& sample, const Options& options) {
+ScanKind scan_for(const Sample& sample, const Options& options) {
   SpaceBuilder builder(sample.data(), largest_magnitude(sample.x), options);
   Work budget = unlimited_work;
   builder.advance(budget);
-  return choose_learner(builder.space, options);
+  return choose_scan(builder.space, options, definition_of(options.rule));
 }
 
 void compare_with_twin(const Sample& sample, const Options& options) {
@@ -35,13 +35,13 @@ void compare_with_twin(const Sample& sample, const Options& options) {
 }
 
 TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update for update") {
-  std::set<std::pair<LearnerKind, Order>> met;
+  std::set<std::pair<ScanKind, Order>> met;
   for (std::uint64_t seed = 0; seed < 800; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
     const Sample sample = make_sample(dice, any_recipe(dice));
     const Options options = any_options(dice, sample);
-    met.emplace(learner_for(sample, options), options.order);
+    met.emplace(scan_for(sample, options), options.order);
     // Widrow-Hoff may settle, which the twin knows nothing of.
     if (must_train(sample.data(), options).status != Status::settled) compare_with_twin(sample, options);
   }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace perceptron {
-
-enum class Rule : std::uint8_t { perceptron, pocket, averaged, batch, widrow_hoff };
 
 // What is true of a rule. Code reads these, and never tests a rule's name.
 struct RuleTraits {
@@ -14,10 +13,24 @@ struct RuleTraits {
   bool returns_last_weights = true;
   // On separable data it ends with no error.
   bool seeks_separator = true;
-  // It acts only on mistakes, and always by exactly the rate. The fast scans count on both.
+  // It adds each row exactly `rate` times, so that whole numbers stay whole. A kernel needs this.
+  bool steps_by_rate = false;
+  // It acts only on mistakes, and steps by the rate. The fast scans count on both.
   bool may_use_fast_scan = false;
 };
 
+enum class Rule : std::uint8_t { perceptron, pocket, averaged, batch, widrow_hoff };
+
 const RuleTraits& traits_of(Rule rule);
+
+namespace detail {
+
+// Each is defined in its own file under cpp/src/rules. The list is in the order of `Rule`.
+struct RuleDefinition;
+extern const RuleDefinition perceptron_rule, pocket_rule, averaged_rule, batch_rule, widrow_hoff_rule;
+inline constexpr std::array all_rules{&perceptron_rule, &pocket_rule, &averaged_rule, &batch_rule,
+                                      &widrow_hoff_rule};
+
+}  // namespace detail
 
 }  // namespace perceptron

@@ -11,7 +11,8 @@
 
 namespace perceptron {
 
-class Trainer;
+class Loop;
+struct Tally;
 
 // A run with no limit asks for the verdict after this many updates, and gives up at the cap.
 inline constexpr Count updates_before_verdict = 1000;
@@ -61,7 +62,8 @@ class Run {
 
  private:
   Error error_;
-  std::unique_ptr<Trainer> trainer_;
+  std::unique_ptr<Loop> loop_;
+  std::unique_ptr<Tally> errors_;  // of model(), as far as they have been counted
 };
 
 }  // namespace perceptron

@@ -1,0 +1,200 @@
+#include "loop.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scan/coarse_scan.hpp"
+#include "scan/dual_scan.hpp"
+#include "scan/plane_scan.hpp"
+
+namespace perceptron {
+
+// The perceptron: epoch after epoch, go through the rows, and on each mistake, w += rate·y·x and b += rate·y.
+// The counters live in `place_`, so a loop that has paused goes on where it was.
+void Loop::train(auto& scan, Work& budget, const Stop& stop) {
+  auto& learner = scan.learner;
+  const RuleTraits traits = definition_.traits;
+  const bool is_textbook = definition_.is_textbook && alphas_.empty();
+  const double rate = space_.step;
+
+  while (may_go_on(budget, stop)) {                          // Each epoch,
+    while (place_.progress.position < space_.data.rows()) {  // in stretches between which it may pause:
+      const Stretch stretch = next_stretch(stop);
+      auto suspects = scan.over(stretch);
+      Walk walk{place_.progress.position};
+      Visit visit;
+
+      while (walk.position < stretch.end) {  // Each row.
+        // Rows that are surely right are skipped, but never the last, whose score a stepper shows.
+        const std::size_t position = suspects.next(walk.position, stretch.end - 1);
+        walk.position = position + 1;
+        visit = learner.visit(row_at(stretch.order, position));
+        walk.mistakes += visit.mistake;
+
+        if (visit.mistake || traits.learns_from_every_row) {  // A mistake: y·(w·x + b) ≤ 0.
+          const std::optional<double> amount = is_textbook ? rate : ask_rule(visit, position);
+          if (!amount) break;
+          if (traits.updates_once_per_epoch) continue;
+          learner.add_to(learner.state, visit, *amount);  // The update: w += amount·y·x, b += amount·y.
+          suspects.follow(visit);
+          if (++walk.updates == stretch.most_updates) break;
+        } else if (visit.score == 0) {
+          place_.progress.met_tie = true;
+        }
+      }
+
+      place_.last = visit;
+      end_stretch(walk, budget);
+      if (!may_go_on(budget, stop)) return;
+    }
+    end_epoch();
+  }
+}
+
+// An epoch with no mistake ends the run.
+void Loop::end_epoch() {
+  Progress& progress = place_.progress;
+  progress.position = 0;
+  ++progress.epochs_ended;
+  rule_->on_epoch_end(progress);
+  if (progress.status != Status::running) return;
+
+  const bool can_converge = !definition_.traits.learns_from_every_row;
+  if (can_converge && progress.mistakes == progress.mistakes_before_scan) {
+    progress.status =
+        progress.met_tie && options_.tie == Tie::correct ? Status::on_boundary : Status::converged;
+  } else if (progress.epochs >= options_.max_epochs.value_or(Stop::never)) {
+    progress.status = Status::limit;
+  } else if (can_converge && !options_.has_limit() && !place_.asked_verdict) {
+    place_.awaits_verdict = progress.updates >= updates_before_verdict;
+  }
+  heed_update_limit();
+}
+
+// The multiple of y·x that the rule adds for this visit, or nothing if the run has diverged.
+std::optional<double> Loop::ask_rule(Visit visit, std::size_t position) {
+  Progress& progress = place_.progress;
+  const Count earlier_visits = progress.visits + static_cast<Count>(position - progress.position);
+  const std::optional<double> amount = rule_->on_visit(visit, earlier_visits);
+  if (!amount) {
+    progress.status = Status::diverged;
+  } else if (!alphas_.empty()) {
+    alphas_[visit.row] += *amount;
+  }
+  return amount;
+}
+
+// A picked row, while there is one; else as many of the epoch's rows as fit before the next chance to pause.
+[[gnu::always_inline]] inline Stretch Loop::next_stretch(const Stop& stop) {
+  Progress& progress = place_.progress;
+  if (is_picking()) return order_.pick(progress.visits);
+  if (progress.epochs == progress.epochs_ended) {
+    ++progress.epochs;
+    progress.mistakes_before_scan = progress.mistakes;
+    progress.met_tie = false;
+  }
+  const std::size_t from = progress.position;
+  // A random search usually ends early, so its shuffle is drawn a little at a time.
+  const std::size_t wanted =
+      options_.order == Order::random ? std::min(from + 8, rows_at_once_) : rows_at_once_;
+  const auto rows = static_cast<Count>(std::min(wanted, space_.data.rows() - from));
+  const std::size_t end = from + static_cast<std::size_t>(std::min(rows, stop.visits - progress.visits));
+  const Count updates_left = std::min(stop.updates, max_updates_) - progress.updates;
+  return order_.stretch(progress.epochs, end, static_cast<int>(std::min(updates_at_once_, updates_left)));
+}
+
+void Loop::end_stretch(Walk walk, Work& budget) {
+  Progress& progress = place_.progress;
+  const auto visits = static_cast<Count>(walk.position - progress.position);
+  if (is_picking()) {
+    budget -= learner().update_cost;
+  } else {
+    budget -= 40 + row_cost_ * visits + learner().update_cost * walk.updates;
+    progress.position = restarts_ && walk.updates > 0 ? space_.data.rows() : walk.position;
+  }
+  budget -= std::exchange(learner().uncharged_work, 0);
+  progress.visits += visits;
+  progress.mistakes += walk.mistakes;
+  progress.updates += walk.updates;
+  place_.awaits_review = definition_.reviews_weights && walk.updates > 0;
+  heed_update_limit();
+}
+
+// Does whatever the loop is waiting for. False if it has to pause or has come to an end.
+bool Loop::may_go_on(Work& budget, const Stop& stop) {
+  if (place_.awaits_review && !rule_->review_weights(budget)) return false;
+  place_.awaits_review = false;
+  if (has_arrived(stop) || budget <= 0) return false;
+  return !place_.awaits_verdict || (heed_verdict(budget) && !has_arrived(stop) && budget > 0);
+}
+
+bool Loop::has_arrived(const Stop& stop) const {
+  return place_.progress.status != Status::running || stop.is_reached(place_.progress);
+}
+
+bool Loop::heed_verdict(Work& budget) {
+  if (!problem_.decide(budget)) return false;
+  place_.awaits_verdict = false;
+  place_.asked_verdict = true;
+  if (problem_.verdict().answer == Answer::not_separable) place_.progress.status = Status::not_separable;
+  return true;
+}
+
+void Loop::heed_update_limit() {
+  Progress& progress = place_.progress;
+  if (progress.updates >= max_updates_ && progress.status == Status::running) progress.status = Status::limit;
+}
+
+bool Loop::advance(Work& budget, const Stop& stop) {
+  if (!scan().prepare(budget)) return false;
+  // train() is compiled once for each scan.
+  switch (scanned_.kind) {
+    case ScanKind::every_row:
+      train(static_cast<EveryRow&>(scan()), budget, stop);
+      break;
+    case ScanKind::plane:
+      train(static_cast<PlaneScan&>(scan()), budget, stop);
+      break;
+    case ScanKind::coarse:
+      train(static_cast<CoarseScan&>(scan()), budget, stop);
+      break;
+    case ScanKind::dual:
+      train(static_cast<DualScan&>(scan()), budget, stop);
+      break;
+  }
+  return !place_.awaits_review && has_arrived(stop);
+}
+
+SavedParts Loop::saved() {
+  SavedParts all = parts(place_, learner().state, alphas_);
+  for (const std::span<std::byte> part : rule_->saved()) all.push_back(part);
+  return all;
+}
+
+Loop::Loop(Problem& problem, const Space& space, const RuleDefinition& definition)
+    : problem_(problem),
+      options_(problem.options()),
+      space_(space),
+      definition_(definition),
+      scanned_(make_scanned_learner(space, options_, definition)),
+      rule_(definition.begin({space, learner(), scan()})),
+      order_(options_, space.data.rows()),
+      alphas_(options_.track_alphas ? space.data.rows() : 0),
+      picks_(std::ssize(options_.picks)),
+      restarts_(options_.order == Order::restart || options_.order == Order::random),
+      max_updates_(options_.has_limit() ? options_.max_updates.value_or(Stop::never)
+                                        : definition.most_updates) {
+  place_.awaits_review = definition.reviews_weights;
+
+  // A stretch holds about this much work, at the worst.
+  constexpr Work work_at_once = 1 << 16;
+  const Work dearest_update = learner().update_cost + learner().fill_cost;
+  // Rows that are added up for the epoch's end cost as much as updates, and are not counted as such.
+  row_cost_ = definition.traits.updates_once_per_epoch ? dearest_update : scan().row_cost;
+  rows_at_once_ = static_cast<std::size_t>(work_at_once / row_cost_ + 1);
+  updates_at_once_ = restarts_ || definition.reviews_weights
+                         ? 1
+                         : std::min<Count>(work_at_once / dearest_update + 1, scan().most_updates);
+}
+
+}  // namespace perceptron

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/learner.hpp"
+
+namespace perceptron {
+
+// The perceptron of the books: the state is w and then b, class after class.
+class LinearLearner final : public Learner {
+ public:
+  // Each class's part of the state is padded with zeros to this many values, as the coarse scan needs.
+  static std::size_t stride_for(const Space& space) { return round_up(space.width(), 8); }
+
+  explicit LinearLearner(const Space& space);
+
+  [[gnu::always_inline]] Visit visit(std::size_t row) override {
+    return judge(
+        row, [&](std::size_t output) { return score(&state[output * stride_], row); },
+        [&](std::size_t output) { return space_.noise(&state[output * stride_], row); });
+  }
+
+  [[gnu::always_inline]] void add_to(State& target, const Visit& visit, double amount) override {
+    share_out(visit, amount, [&](std::size_t output, double share) {
+      add_row(&target[output * stride_], visit.row, share);
+    });
+  }
+
+  std::vector<double> weights(std::span<const double> of) const override;
+
+ private:
+  double score(const double* w, std::size_t row) const;
+  void add_row(double* w, std::size_t row, double amount) const;
+  std::size_t place_of(std::size_t index) const {
+    return index / space_.width() * stride_ + index % space_.width();
+  }
+
+  const std::size_t stride_;
+};
+
+}  // namespace perceptron
