@@ -2,7 +2,7 @@
 target_compile_options(perceptron PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
                        -fno-rtti -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
-list(FILTER hot INCLUDE REGEX "/cpp/src/(loop|rules/|models/|scan/|training/|numeric/|.*/cloud)")
+list(FILTER hot INCLUDE REGEX "/cpp/src/(loop|rules/|models/|scan/|numeric/|.*/cloud)")
 set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPILE_OPTIONS -Os)
 
 add_executable(engine bindings.cpp job.cpp values.cpp)

@@ -111,7 +111,7 @@ template <class Owner, class Value, Value Owner::* member>
 struct Accessors<member> {
   using Js = Crossing<Value>::Js;
   static Js get(const Owner& owner) { return Crossing<Value>::to_js(owner.*member); }
-  static void set(Owner& owner, Js value) { owner.*member = Crossing<Value>::from_js(value); }
+  static void set(Owner& owner, const Js& value) { owner.*member = Crossing<Value>::from_js(value); }
 };
 
 template <auto member, class Owner>
