@@ -1,6 +1,7 @@
 #include "loop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "scan/coarse_scan.hpp"
@@ -11,7 +12,9 @@ namespace perceptron {
 
 // The perceptron: epoch after epoch, go through the rows, and on each mistake, w += rate·y·x and b += rate·y.
 // The counters live in `place_`, so a loop that has paused goes on where it was.
-void Loop::train(auto& scan, Work& budget, const Stop& stop) {
+template <class ScanType>
+void Loop::train(Work& budget, const Stop& stop) {
+  auto& scan = static_cast<ScanType&>(*scanned_.scan);
   auto& learner = scan.learner;
   const RuleTraits traits = definition_.traits;
   const bool is_textbook = definition_.is_textbook && alphas_.empty();
@@ -72,7 +75,7 @@ void Loop::end_epoch() {
 }
 
 // The multiple of y·x that the rule adds for this visit, or nothing if the run has diverged.
-std::optional<double> Loop::ask_rule(Visit visit, std::size_t position) {
+[[gnu::always_inline]] inline std::optional<double> Loop::ask_rule(Visit visit, std::size_t position) {
   Progress& progress = place_.progress;
   const Count earlier_visits = progress.visits + static_cast<Count>(position - progress.position);
   const std::optional<double> amount = rule_->on_visit(visit, earlier_visits);
@@ -103,7 +106,7 @@ std::optional<double> Loop::ask_rule(Visit visit, std::size_t position) {
   return order_.stretch(progress.epochs, end, static_cast<int>(std::min(updates_at_once_, updates_left)));
 }
 
-void Loop::end_stretch(Walk walk, Work& budget) {
+[[gnu::always_inline]] inline void Loop::end_stretch(Walk walk, Work& budget) {
   Progress& progress = place_.progress;
   const auto visits = static_cast<Count>(walk.position - progress.position);
   if (is_picking()) {
@@ -147,21 +150,10 @@ void Loop::heed_update_limit() {
 
 bool Loop::advance(Work& budget, const Stop& stop) {
   if (!scan().prepare(budget)) return false;
-  // train() is compiled once for each scan.
-  switch (scanned_.kind) {
-    case ScanKind::every_row:
-      train(static_cast<EveryRow&>(scan()), budget, stop);
-      break;
-    case ScanKind::plane:
-      train(static_cast<PlaneScan&>(scan()), budget, stop);
-      break;
-    case ScanKind::coarse:
-      train(static_cast<CoarseScan&>(scan()), budget, stop);
-      break;
-    case ScanKind::dual:
-      train(static_cast<DualScan&>(scan()), budget, stop);
-      break;
-  }
+  // The loop is compiled once for each scan, in the order of ScanKind.
+  static constexpr std::array loops{&Loop::train<EveryRow>, &Loop::train<PlaneScan>, &Loop::train<CoarseScan>,
+                                    &Loop::train<DualScan>};
+  (this->*loops[static_cast<std::size_t>(scanned_.kind)])(budget, stop);
   return !place_.awaits_review && has_arrived(stop);
 }
 

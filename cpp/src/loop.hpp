@@ -47,7 +47,8 @@ class Loop {
     int updates = 0;
   };
 
-  void train(auto& scan, Work& budget, const Stop& stop);
+  template <class ScanType>
+  void train(Work& budget, const Stop& stop);
   std::optional<double> ask_rule(Visit visit, std::size_t position);
   void end_epoch();
   Stretch next_stretch(const Stop& stop);

@@ -34,8 +34,8 @@ struct Judge {
   }
 
   // Three or more: wrong when another class scores at least as high as its own.
-  Visit operator()(std::size_t row, std::size_t own, std::span<const double> scores,
-                   const auto& noise) const {
+  [[gnu::always_inline]] Visit operator()(std::size_t row, std::size_t own, std::span<const double> scores,
+                                          const auto& noise) const {
     const std::size_t rival = highest(scores, own, noise);
     return {row, scores[own], rival, scores[rival], !beats(scores, own, rival, noise)};
   }

@@ -4,6 +4,9 @@ target_compile_options(perceptron PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnon
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
 list(FILTER hot INCLUDE REGEX "/cpp/src/(loop|rules/|models/|scan/|numeric/|.*/cloud)")
 set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPILE_OPTIONS -Os)
+# Compiled for size, the loop would copy each visit by a call into the browser.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/loop.cpp TARGET_DIRECTORY perceptron
+                            PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(engine bindings.cpp job.cpp values.cpp)
 target_include_directories(engine PRIVATE ../src)
