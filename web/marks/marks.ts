@@ -13,7 +13,7 @@ export interface PathMark extends Style {
   d: string;
 }
 
-export interface TextMark {
+interface TextMark {
   text: string;
   x: number;
   /** Of the text's middle. */

@@ -1,10 +1,11 @@
 import type { Model } from "../engine/model.ts";
+import type { Remedy } from "../engine/remedy.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Say } from "../text/text.ts";
 import { bestModel } from "./best.ts";
 import { type Frame, lastStep } from "./frame.ts";
 import type { Question, RunState } from "./question.ts";
-import { type Remedy, remedy } from "./remedy.ts";
+import { remedy } from "./remedy.ts";
 import type { Run } from "./run.ts";
 import { ranks } from "./tasks.ts";
 

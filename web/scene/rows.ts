@@ -1,5 +1,6 @@
 // Changes to a scene's rows, and to the settings that refer to rows or classes.
 import type { Label } from "../engine/labels.ts";
+import { traitsOf } from "../engine/rules.ts";
 import { statedPositive } from "../engine/signs.ts";
 import { allRows, countByClass, type Dataset, insertPoints, takeRows } from "./dataset.ts";
 import { type Scene, withOptions, withView } from "./scene.ts";
@@ -26,7 +27,7 @@ export function withStatedSign(scene: Scene): Scene {
 
 /** Drops the options that were tied to the number of classes. */
 export function forOtherClasses(scene: Scene): Scene {
-  const rule = scene.options.rule === "widrow-hoff" ? undefined : scene.options.rule;
+  const rule = traitsOf(scene.options.rule).learnsFromEveryRow ? undefined : scene.options.rule;
   return withOptions(scene, {
     start: undefined,
     positive: undefined,

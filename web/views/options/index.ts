@@ -134,12 +134,11 @@ function termBoxes(store: Store, snapshot: Snapshot): TemplateResult {
 }
 
 function kernelControl(store: Store, snapshot: Snapshot, label: string): TemplateResult {
-  const { kernel, standardize } = snapshot.scene.options;
+  const { kernel } = snapshot.scene.options;
   const [type = "none", size] = kernel ? optionTable.kernel.write(kernel).split(" ") : [];
   const set = (text: string) =>
     commit(store, "kernel", text.startsWith("none") ? undefined : optionTable.kernel.read(text), text);
-  const choose = (type: string) =>
-    set(type === "rbf" ? `rbf ${suitableGamma(snapshot.run.sample, standardize)}` : type);
+  const choose = (type: string) => set(type === "rbf" ? `rbf ${suitableGamma(snapshot.run)}` : type);
   const types = Object.entries(optionTable.kernel.names ?? {}).map(([each, name]) => [each, store.say(name)]);
   return html`<div class="pair">${select(label, types, type, choose)}
     ${size ? textField(type === "rbf" ? "γ" : label, size, (text) => set(`${type} ${text}`)) : ""}</div>`;
