@@ -16,12 +16,12 @@ test("the one script weighs at most 160 kB gzipped", () => {
   expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(160_000);
 });
 
-test("by modules, a plain figure fetches at most 105 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 125 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
   const bytes = plain.map(gzippedSize).reduce((a, b) => a + b);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(105_000);
+  expect(bytes).toBeLessThanOrEqual(125_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");

@@ -89,7 +89,7 @@ test("any order of a job's calls gives answers or clear errors", () =>
   inAnyOrder(
     [
       ...optionSets.flatMap((options) => [
-        (job) => job.pose(options),
+        (job) => job.setProblem(options),
         (job) => atOnce(job.train(options, true)),
         (job) => atOnce(job.fit(options)),
         (job) => atOnce(job.remedy(options)),

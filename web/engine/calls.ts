@@ -78,7 +78,7 @@ export async function separability(
   const rows = readRows(data, options.positive);
   if (!engine) await loadEngine();
   const work = withJob(rows, (job) => {
-    job.pose(options);
+    job.setProblem(options);
     return job.decide(true);
   });
   const began = performance.now();

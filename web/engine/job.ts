@@ -20,7 +20,7 @@ import { copyRows, type Rows } from "./rows.ts";
 import type { Sliced } from "./slices.ts";
 import { checkStage, type Stage } from "./stage.ts";
 import type { Trained } from "./trained.ts";
-import type { Assessment, RawStep } from "./wasm.ts";
+import type { Assessment, RawStep } from "./types.ts";
 import * as words from "./words.ts";
 
 /** Multiply-adds between two chances to pause: about a millisecond. */
@@ -71,23 +71,23 @@ export class Job<Kind extends Label = Label> {
   }
 
   /** Sets the problem, in place of any earlier one and its run. */
-  pose(options: Options, tracksAlphas = false): void {
+  setProblem(options: Options, tracksAlphas = false): void {
     this.#replaceProblem(options, (converted) => {
       converted.trackAlphas = tracksAlphas;
       raise(this.#handle.setProblem(converted));
     });
-    this.#stage = "posed";
+    this.#stage = "hasProblem";
   }
 
   /** Makes the passes over the rows that start() would otherwise make at once. */
   *prepare(): Sliced<void> {
-    while (!this.#handleAt("posed").prepare(workAtOnce)) yield;
+    while (!this.#handleAt("hasProblem").prepare(workAtOnce)) yield;
   }
 
   start(keepsHistory = false): void {
-    const handle = this.#handleAt("posed");
+    const handle = this.#handleAt("hasProblem");
     // The earlier run is gone even if this one fails to start.
-    this.#stage = "posed";
+    this.#stage = "hasProblem";
     raise(handle.start(keepsHistory));
     this.#stage = keepsHistory ? "recorded" : "started";
   }
@@ -99,7 +99,7 @@ export class Job<Kind extends Label = Label> {
 
   /** The textbook's run. */
   *train(options: Options, keepsHistory = false): Sliced<Trained<Kind>> {
-    this.pose(options, keepsHistory);
+    this.setProblem(options, keepsHistory);
     yield* this.prepare();
     this.start(keepsHistory);
     while (!this.extend()) yield;
@@ -133,7 +133,7 @@ export class Job<Kind extends Label = Label> {
 
   /** The dot product, or the kernel's value, of each row with each, as the loop reads the rows. */
   gram(): number[][] {
-    const { values, error } = this.#handleAt("posed").gram();
+    const { values, error } = this.#handleAt("hasProblem").gram();
     raise(error);
     return chunk(values, this.count);
   }
@@ -148,8 +148,8 @@ export class Job<Kind extends Label = Label> {
   }
 
   *decide(measures: boolean): Sliced<Verdict> {
-    while (!this.#handleAt("posed").decide(workAtOnce, measures)) yield;
-    return readVerdict(this.#handleAt("posed").verdict());
+    while (!this.#handleAt("hasProblem").decide(workAtOnce, measures)) yield;
+    return readVerdict(this.#handleAt("hasProblem").verdict());
   }
 
   /** All zeros until the run has started. */
@@ -198,7 +198,7 @@ export class Job<Kind extends Label = Label> {
     return parts.length === 1 ? parts[0] : joinParts(parts);
   }
 
-  /** Asked anew at every call, since the job may be closed or posed again during any pause. */
+  /** Asked anew at every call, since the job may be closed or given another problem during any pause. */
   #handleAt(needed: Stage): Wasm.Job {
     checkStage(this.#stage, needed);
     return this.#handle;

@@ -1,6 +1,6 @@
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
-import { checkLimit } from "./faults.ts";
+import { checkLimit } from "./limits.ts";
 import { statedPositive } from "./signs.ts";
 import * as words from "./words.ts";
 

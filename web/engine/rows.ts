@@ -1,7 +1,7 @@
 import { LabError, quote } from "../text/text.ts";
-import { checkLimit } from "./faults.ts";
 import { isList, isRecord, isWhole } from "./fields.ts";
 import { indexLabels, type Label } from "./labels.ts";
+import { checkLimit } from "./limits.ts";
 import * as words from "./words.ts";
 
 /** Rows of numbers, or one flat array of them, row after row. */

@@ -1,7 +1,7 @@
 import { LabError, text } from "../text/text.ts";
 
 /** How far a job has come. Each stage allows the calls of those before it, except `closed`. */
-const stages = { closed: 0, open: 1, posed: 2, started: 3, recorded: 4 } as const;
+const stages = { closed: 0, open: 1, hasProblem: 2, started: 3, recorded: 4 } as const;
 export type Stage = keyof typeof stages;
 
 const closed = text("This run has been closed. Record it again.");

@@ -1,6 +1,6 @@
 // From a table that has been read to a scene.
 
-import { checkLimit } from "../engine/faults.ts";
+import { checkLimit } from "../engine/limits.ts";
 import type { Dataset } from "../scene/dataset.ts";
 import { addClass } from "../scene/dataset.ts";
 import { withStatedSign } from "../scene/rows.ts";

@@ -2,7 +2,7 @@ import type { Place, Progress } from "../engine/job.ts";
 import type { Classifier, Model } from "../engine/model.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
-import type { RawStep } from "../engine/wasm.js";
+import type { RawStep } from "../engine/types.ts";
 import type { View } from "../scene/view.ts";
 import type { Graded, Question, RunState, Workbench } from "./question.ts";
 import { ranks } from "./tasks.ts";

@@ -2,7 +2,7 @@ import type { Job, Progress } from "../engine/job.ts";
 import type { Classifier, Model, Verdict } from "../engine/model.ts";
 import type { Options } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
-import type { Assessment } from "../engine/wasm.js";
+import type { Assessment } from "../engine/types.ts";
 import type { Sample } from "./sample.ts";
 import type { Rank } from "./tasks.ts";
 

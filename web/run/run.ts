@@ -166,7 +166,7 @@ export class Run {
       yield* job.fill(rows.x);
     }
     const [job] = this.#jobs;
-    job.pose(options, this.#keepsAlphas);
+    job.setProblem(options, this.#keepsAlphas);
     yield* job.prepare();
     job.start(true);
     this.#update({ head: job.progress() });

@@ -1,6 +1,6 @@
-import { checkLimit } from "../engine/faults.ts";
 import { isList } from "../engine/fields.ts";
 import type { Label } from "../engine/labels.ts";
+import { checkLimit } from "../engine/limits.ts";
 import { copyRows, type Data, readRows } from "../engine/rows.ts";
 import { notFinite } from "../engine/words.ts";
 import { LabError } from "../text/text.ts";

@@ -1,8 +1,8 @@
 // The stored form of a scene, which docs/scene-format.md describes. What it once held must always open.
 import * as v from "valibot";
-import { checkLimit } from "../engine/faults.ts";
 import { checkFields, isList, isRecord, isWhole } from "../engine/fields.ts";
 import { isLabel, type Label } from "../engine/labels.ts";
+import { checkLimit } from "../engine/limits.ts";
 import { type Options, optionTable } from "../engine/options.ts";
 import { countRows } from "../engine/rows.ts";
 import { LabError } from "../text/text.ts";

@@ -1,6 +1,5 @@
-import { checkLimit } from "../engine/faults.ts";
 import { orderClasses } from "../engine/labels.ts";
-import { limits } from "../engine/limits.ts";
+import { checkLimit, limits } from "../engine/limits.ts";
 import { statedPositive } from "../engine/signs.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { readNumber } from "../text/number.ts";

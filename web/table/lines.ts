@@ -1,5 +1,4 @@
-import { checkLimit } from "../engine/faults.ts";
-import { limits } from "../engine/limits.ts";
+import { checkLimit, limits } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import * as words from "./words.ts";

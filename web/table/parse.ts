@@ -1,4 +1,4 @@
-import { checkLimit } from "../engine/faults.ts";
+import { checkLimit } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { LabError, quote } from "../text/text.ts";
 import { arffLayout } from "./arff.ts";

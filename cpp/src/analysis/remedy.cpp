@@ -1,12 +1,7 @@
 #include "perceptron/remedy.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <string>
 #include <utility>
 
 namespace perceptron {
@@ -20,14 +15,17 @@ constexpr Count updates_for_each_width = 3000;
 // Below this the columns are so large that their squares overflow.
 constexpr double least_gamma_for_terms = 1e-100;
 
-// Rounds a positive number to one significant digit, halves up. Going through text gives the very double
-// that a person would type.
+// Rounds a positive number to one significant digit, halves up. Powers of ten are exact up to 1e22, so that
+// far this gives the very double that a person would type.
 double to_one_digit(double value) {
-  if (!std::isfinite(value)) return value;
-  std::array<char, 40> text{};
-  std::snprintf(text.data(), text.size(), "%.20e", value);
-  const int digit = text[0] - '0' + (text[2] >= '5' ? 1 : 0);
-  return std::strtod((std::to_string(digit) + std::strchr(text.data(), 'e')).c_str(), nullptr);
+  if (!std::isnormal(value)) return value;
+  double power = 1;
+  if (value < 1) {
+    while (value * power < 1) power *= 10;
+    return std::round(value * power) / power;
+  }
+  while (value / power >= 10) power *= 10;
+  return std::round(value / power) * power;
 }
 
 // The sample variance of a column's first rows, by Welford's method; 0 where there is none.

@@ -1,7 +1,7 @@
 import { scoreRows } from "../../engine/job.ts";
 import type { Classifier } from "../../engine/model.ts";
 import { atOnce } from "../../engine/slices.ts";
-import type { Assessment } from "../../engine/wasm.js";
+import type { Assessment } from "../../engine/types.ts";
 import { columnNames } from "../../explain/notation.ts";
 import { score } from "../../explain/words.ts";
 import type { Canvas } from "../../marks/marks.ts";
