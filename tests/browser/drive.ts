@@ -34,7 +34,15 @@ export function drive(page) {
       page.$$eval(inside(`${selector} tr`), (rows) =>
         rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
       ),
+    /** Opens the menu that a control is in, if it is in one. */
+    async reveal(selector) {
+      const shut = await page.$(inside(`details:not([open]):has(> :not(summary) ${selector}) > summary`));
+      if (!shut) return;
+      await shut.click();
+      await figure.settle();
+    },
     async click(selector) {
+      await figure.reveal(selector);
       await page.click(inside(selector));
       await figure.settle();
     },

@@ -19,6 +19,9 @@ const outlines = {
   forward: "m9 6 6 6-6 6",
   epoch: "m6 6 6 6-6 6m7-12 6 6-6 6",
   last: "M18 6v12M6 6l8 6-8 6z",
+  more: "M5.5 12h.01M12 12h.01M18.5 12h.01",
+  down: "m8 10 4 4 4-4",
+  rename: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   up: "m7 14 5-5 5 5",
   remove: "m7 7 10 10M17 7 7 17",
 };
@@ -30,6 +33,9 @@ interface ButtonState {
   isOff?: boolean;
 }
 
+export const glyph = (icon: Icon): TemplateResult =>
+  html`<svg class="glyph ${icon}-glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${outlines[icon]}></path></svg>`;
+
 /** One that is off stays focusable, so that the keyboard keeps its place at the end of a run. */
 export function iconButton(
   icon: Icon,
@@ -38,8 +44,18 @@ export function iconButton(
   { isPressed, isOff }: ButtonState = {},
 ): TemplateResult {
   return html`<button class="icon ${icon}" aria-label=${label} title=${label} .ariaPressed=${isPressed ?? null}
-    aria-disabled=${!!isOff} @click=${() => isOff || action()}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${outlines[icon]}></path></svg></button>`;
+    aria-disabled=${!!isOff} @click=${() => isOff || action()}>${glyph(icon)}</button>`;
+}
+
+/** A line of a menu. */
+export function menuItem(
+  icon: Icon,
+  label: string,
+  action: () => void,
+  { isPressed, isOff }: ButtonState = {},
+): TemplateResult {
+  return html`<button class="item ${icon}" aria-label=${label} .ariaPressed=${isPressed ?? null} aria-disabled=${!!isOff}
+    @click=${() => isOff || action()}>${glyph(icon)}${label}</button>`;
 }
 
 export const classSymbol = (look: number, colour: string): TemplateResult =>

@@ -40,7 +40,4 @@ export function table(title: string, [header, ...rows]: Grid): TemplateResult {
   </table></div>`;
 }
 
-export const formulaList = (formulas: string[]): TemplateResult[] =>
-  formulas.map((formula) => html` <span class="formula">${formula}</span>`);
-
 export const hint = (note: string): TemplateResult | "" => note && html`<p class="hint">${note}</p>`;

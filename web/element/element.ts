@@ -1,4 +1,5 @@
 import { html, LitElement, unsafeCSS } from "lit";
+import controlStyles from "../controls/style.css";
 import type { Label } from "../engine/labels.ts";
 import type { Model } from "../engine/model.ts";
 import { engine, loadEngine } from "../engine/module.ts";
@@ -16,8 +17,9 @@ import { chosenTab } from "../views/list.ts";
 import type { Panel } from "../views/view.ts";
 import { arrange, layout } from "./layout.ts";
 import { Panels } from "./panels.ts";
+import playerStyles from "./player.css";
 import { AttributeSource } from "./source.ts";
-import css from "./style.css";
+import shellStyles from "./style.css";
 import { Surroundings } from "./surroundings.ts";
 import { applyTheme, readTheme } from "./theme.ts";
 import { TypingGuard } from "./typing.ts";
@@ -28,7 +30,7 @@ const readyLanguages = new Set<Language>(["en"]);
 
 /** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
 export class PerceptronLab extends LitElement {
-  static override styles = unsafeCSS(css);
+  static override styles = [controlStyles, shellStyles, playerStyles].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class, its styles included, when asked this
@@ -188,10 +190,10 @@ export class PerceptronLab extends LitElement {
     const { snapshot, panels } = this.#drawn;
     const { player, palette } = this.store;
     for (const panel of panels) panel.paint?.(this.renderRoot as HTMLElement, snapshot, palette);
-    if (player.phase < 1) this.requestUpdate();
+    if (player.phase < 1 || player.flow < 1) this.requestUpdate();
     if (this.#awaitsAutoplay && player.last > 0) {
       this.#awaitsAutoplay = false;
-      if (!prefersStillness()) player.toggle();
+      if (!prefersStillness()) player.play();
     }
     const { result } = snapshot.run;
     if (result && result !== this.#announced) {

@@ -46,7 +46,8 @@ export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResul
   const values: Partial<Record<Name, unknown>> = { ...scene.view, ...scene.options };
   const isDefault = (name: Name) =>
     values[name] === undefined ||
-    values[name] === (name === "positive" ? positiveByLabel(scene) : fields[name].fallback);
+    values[name] === fields[name].fallback ||
+    (name === "positive" && [positiveByLabel(scene), scene.data.classes[1]].includes(scene.options.positive));
   const names = (Object.keys(fields) as Name[]).filter((name) => !isDefault(name));
   if (names.length === 0) return "";
   const item = (name: Name) => {

@@ -1,50 +1,72 @@
 import { html, type TemplateResult } from "lit";
+import { glyph } from "../controls/icons.ts";
+import { menu } from "../controls/menu.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
-import { chosenTab, type ViewEntry, viewsOf } from "../views/list.ts";
+import { canBeTab, chosenTab, type ViewEntry, viewsOf } from "../views/list.ts";
 import type { Panels } from "./panels.ts";
 import { status } from "./status.ts";
 import { transport } from "./transport.ts";
+import * as words from "./words.ts";
 
 const leastWidthForTwoColumns = 860;
+const leastWidthForFourTabs = 420;
 
 /** Which views show, and where. */
 export interface Arrangement {
   isFullPage: boolean;
-  tabs: ViewEntry[];
-  openTab?: ViewEntry;
-  /** The tabs stand beside the plot. Under it, they stay shut until asked for, unless the scene names its views. */
+  /** The tabs stand beside the plot. Under a tag's plot they stay shut until asked for, unless it names its views. */
   isBeside: boolean;
+  tabs: ViewEntry[];
+  underMore: ViewEntry[];
+  openTab?: ViewEntry;
+  /** Those that are no tab. */
+  placed: ViewEntry[];
   shown: ViewEntry[];
 }
 
 export function arrange(scene: Scene, isFullPage: boolean, width: number): Arrangement {
   const offered = viewsOf(scene, isFullPage);
-  const tabs = offered.filter(({ place }) => !place);
-  const isBeside =
-    offered.some(({ place }) => place === "main") && width >= leastWidthForTwoColumns && tabs.length > 0;
-  const openTab = chosenTab(scene, isFullPage) ?? (isBeside ? tabs[0] : undefined);
+  const hasPlot = offered.some(({ place }) => place === "main");
+  const isBeside = hasPlot && width >= leastWidthForTwoColumns && offered.some(canBeTab);
+  const hasRoomOverTabs = isBeside || offered.filter(canBeTab).length === 1;
+  const all = offered.filter((view) => (hasRoomOverTabs ? !view.place : canBeTab(view)));
+  const first = all.filter(({ isSecondary }) => !isSecondary || scene.view.views);
+  const tabs = first.slice(0, width < leastWidthForFourTabs && all.length > 4 ? 3 : 4);
+  const chosen = scene.view.tab || isBeside ? chosenTab(scene, isFullPage) : undefined;
+  const isOpen = isBeside || isFullPage || scene.view.views;
+  const openTab = all.find((view) => view === chosen) ?? (isOpen ? all[0] : undefined);
+  const placed = offered.filter((view) => !all.includes(view));
+  const underMore = all.filter((view) => !tabs.includes(view));
   return {
     isFullPage,
-    tabs,
-    openTab,
     isBeside,
-    shown: offered.filter((view) => view.place || view === openTab),
+    tabs,
+    underMore,
+    openTab,
+    placed,
+    shown: openTab ? [...placed, openTab] : placed,
   };
 }
 
-function tabbed(
-  store: Store,
-  { tabs, openTab, isBeside }: Arrangement,
-  content: unknown,
-): TemplateResult | "" {
+function tabbed(store: Store, arrangement: Arrangement, content: unknown): TemplateResult | "" {
+  const { tabs, underMore, openTab, isBeside, isFullPage } = arrangement;
+  const { say } = store;
   if (tabs.length === 0) return "";
-  const canShut = !isBeside && !store.scene.view.views;
+  const canShut = !isBeside && !isFullPage && !store.scene.view.views;
   const choose = (tab: ViewEntry) => store.look({ tab: tab === openTab && canShut ? undefined : tab.id });
-  const button = (tab: ViewEntry) =>
-    html`<button aria-expanded=${tab === openTab} data-tab=${tab.id} @click=${() => choose(tab)}>${store.say(tab.title)}</button>`;
-  return html`<div class="panel"><div class="tabs">${tabs.map(button)}</div>
+  const button = (className: string) => (tab: ViewEntry) =>
+    html`<button class=${className} aria-expanded=${tab === openTab} data-tab=${tab.id} @click=${() => choose(tab)}>${say(tab.title)}</button>`;
+  const inMore = underMore.find((tab) => tab === openTab);
+  const face = html`${say(inMore?.title ?? words.more)}${glyph("down")}`;
+  const more = menu(
+    inMore ? "more chosen" : "more",
+    say(inMore?.title ?? words.more),
+    face,
+    html`${underMore.map(button("item"))}<slot name="more"></slot>`,
+  );
+  return html`<div class="panel ${openTab ? "card" : ""}"><div class="tabs">${tabs.map(button("tab"))}${underMore.length > 0 ? more : ""}</div>
     ${openTab ? html`<div class="content ${openTab.id}-content">${content}</div>` : ""}</div>`;
 }
 
@@ -54,12 +76,14 @@ export function layout(
   arrangement: Arrangement,
   panels: Panels,
 ): TemplateResult {
-  const at = (place: ViewEntry["place"]) =>
-    arrangement.shown
-      .filter((view) => view.place === place)
-      .map(({ id }) => panels.named(id)?.template(snapshot));
-  return html`<div class="layout ${arrangement.isBeside ? "beside" : ""}">
-    <div class="main">${at("main")}${transport(store, snapshot)}${status(store, snapshot, arrangement.isFullPage)}</div>
-    <div class="side">${tabbed(store, arrangement, at(undefined))}${at("under the tabs")}</div>
+  const { placed, openTab, isBeside, isFullPage } = arrangement;
+  const template = (view?: ViewEntry) => view && panels.named(view.id)?.template(snapshot);
+  const at = (place: ViewEntry["place"]) => placed.filter((view) => view.place === place);
+  return html`<div class="layout ${isBeside ? "beside" : ""} ${isFullPage ? "full" : ""}">
+    <div class="main card">${at("main").map(template)}${transport(store, snapshot)}${status(store, snapshot, isFullPage)}</div>
+    <div class="side">
+      ${at("over the tabs").map((view) => html`<div class="card over">${template(view)}</div>`)}
+      ${tabbed(store, arrangement, template(openTab))}${at("under the tabs").map(template)}
+    </div>
   </div>`;
 }

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from "lit";
-import { formulaList } from "../controls/widgets.ts";
+import { formulaList } from "../controls/maths.ts";
 import { traitsOf } from "../engine/rules.ts";
 import { captions } from "../explain/captions.ts";
 import { columnNames, termName } from "../explain/notation.ts";
-import { type Account, outcome } from "../explain/outcome.ts";
+import { outcome } from "../explain/outcome.ts";
+import type { Account } from "../explain/parts.ts";
 import { explainStep } from "../explain/step.ts";
+import { colourOf } from "../marks/looks.ts";
+import type { Palette } from "../marks/marks.ts";
 import { showsBest } from "../run/best.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { withSuggested } from "../scene/settings.ts";
@@ -12,23 +15,30 @@ import { pickable } from "../store/picking.ts";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
 import { settingsInForce } from "./in-force.ts";
+import { truthTable } from "./truth-table.ts";
 import * as words from "./words.ts";
 
-const account = (kind: string, { lead, formulas, rest }: Account) =>
-  html`<p class=${kind}>${lead}${formulaList(formulas)}${rest ? html` <span class="rest">${rest}</span>` : ""}</p>`;
+function account(kind: string, { lead, formulas, rest }: Account, palette: Palette): TemplateResult {
+  const prose = lead.map(({ text, look }) =>
+    look === undefined
+      ? text
+      : html`<b class="class-name" .style=${`--own:${colourOf(palette, look)}`}>${text}</b>`,
+  );
+  return html`<p class=${kind}>${prose}<span class="formulas">${formulaList(formulas)}</span>${rest ? html` <span class="rest">${rest}</span>` : ""}</p>`;
+}
+
+type Action = [label: string, act: () => void];
 
 /** What can be done about the state that the sentence describes. */
-function actions(
-  store: Store,
-  { scene, run, frame, remedy, say }: Snapshot,
-): [label: string, action: () => void][] {
+function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Action[] {
   const { verdict, result, isStopped, canTrain } = run;
+  if (run.isByHand) return [];
   if (frame?.isHidden) return [[say(words.reveal), () => store.player.forward()]];
   if (canTrain && !(result && verdict) && !run.hasConverged) {
     return [[say(isStopped ? words.resume : words.stop), () => store.setStopped(!isStopped)]];
   }
   if (verdict?.separable !== false || !frame?.isEnd) return [];
-  const found: ReturnType<typeof actions> = [];
+  const found: Action[] = [];
   if (!store.isReadonly && remedy && "options" in remedy) {
     const names = remedy.added?.map((term) => termName(term, columnNames(scene)));
     const label = names
@@ -52,7 +62,7 @@ function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | un
   const { scene } = snapshot;
   const { example = "" } = scene.view;
   if (pickable(store, snapshot)) return words.pickHint;
-  if (scene.view.quiz) return undefined;
+  if (scene.view.quiz || scene.view.weights) return undefined;
   if (example === "welcome" && !store.isReadonly) return words.hint;
   if (hasCaptions && Object.hasOwn(captions, example)) return captions[example as keyof typeof captions];
   return scene.options.standardize ? words.standardized : undefined;
@@ -63,24 +73,30 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   const { run, frame, say } = snapshot;
   const { complaint, player } = store;
   const error = run.error ?? (complaint?.control ? undefined : complaint?.error);
-  const isStepping = frame?.at !== undefined;
-  const isRunning = run.canTrain && !run.result && !run.isStopped && !error;
+  const isStepping = frame?.at !== undefined && !run.isByHand;
+  const isRunning = run.canTrain && !run.result && !run.isStopped && !run.isByHand && !error;
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
   const note = hint(store, snapshot, hasCaptions);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
-  return html`<div class="status ${isStepping ? "stepping" : ""}">
-    <div role="status" aria-busy=${isChanging}>
+  // The buttons that act here vanish as they act, so the sentence about what came of it takes the focus.
+  const button = ([label, action]: Action) => {
+    const act = ({ target }: Event) => {
+      (target as Element)
+        .closest(".status")
+        ?.querySelector<HTMLElement>("[role=status]")
+        ?.focus({ preventScroll: true });
+      action();
+    };
+    return html`<button @click=${act}>${label}</button>`;
+  };
+  return html`<div class="status"><div class="telling">
+    <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, error)}</p>` : ""}
-      ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame)) : ""}
-      ${ending ? account("outcome", ending) : ""}
+      ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
+      ${ending ? account("outcome", ending, store.palette) : ""}
     </div>
     ${ending?.inFull ? html`<details class="in-full"><summary>${say(words.wholeEquation)}</summary>${ending.inFull}</details>` : ""}
-    <div class="actions">${
-      run.hasFailed
-        ? ""
-        : actions(store, snapshot).map(([label, action]) => html`<button @click=${action}>${label}</button>`)
-    }</div>
-    ${settingsInForce(store, snapshot)}
-    ${note ? html`<p class="hint">${say(note)}</p>` : ""}
-  </div>`;
+    <div class="actions">${run.hasFailed ? "" : actions(store, snapshot).map(button)}</div>
+    <div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>
+  </div>${run.isByHand && frame ? truthTable(snapshot, frame) : ""}</div>`;
 }

@@ -1,5 +1,5 @@
 import type { Palette } from "../marks/marks.ts";
-import { dark, light } from "../marks/palette.ts";
+import { dark, light, mathFont } from "../marks/palette.ts";
 import { channelsOf, lightness, toHex } from "./colours.ts";
 
 /** Text this close in lightness to a colour cannot be standing on it. */
@@ -49,15 +49,22 @@ export function readTheme(host: HTMLElement, root: Element): { palette: Palette;
     classes,
     paper: themed("background", base.paper),
     accent: themed("accent", base.accent),
+    weights: themed("weights", base.weights),
   };
   return { palette: { ...palette, font: style.fontFamily }, isDark };
 }
 
 /** Writing even an unchanged value would have the whole figure restyled on every frame. */
 export function applyTheme(root: HTMLElement, palette: Palette, language: string, classes: string): void {
-  const colours = (["paper", "ink", "muted", "accent"] as const).map((name) => `--${name}:${palette[name]}`);
+  const colours = (["paper", "ink", "muted", "accent", "weights"] as const).map(
+    (name) => `--${name}:${palette[name]}`,
+  );
   const theme = [language, classes, colours].join();
   if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
-  Object.assign(root, { lang: language, className: `root ${classes}`, style: colours.join(";") });
+  Object.assign(root, {
+    lang: language,
+    className: `root ${classes}`,
+    style: [...colours, `--math:${mathFont}`].join(";"),
+  });
 }

@@ -1,45 +1,82 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { iconButton } from "../controls/icons.ts";
-import { inputOf, select } from "../controls/widgets.ts";
+import { glyph, iconButton, menuItem } from "../controls/icons.ts";
+import { menu } from "../controls/menu.ts";
+import { checkbox, inputOf, select } from "../controls/widgets.ts";
+import { traitsOf } from "../engine/rules.ts";
 import type { Snapshot } from "../run/snapshot.ts";
+import { backToRun, learnFromHere } from "../store/hand.ts";
 import { speeds } from "../store/player.ts";
 import type { Store } from "../store/store.ts";
-import { text } from "../text/text.ts";
 import * as words from "./words.ts";
 
-/** The player's buttons, scrubber and speed. */
-export function transport(store: Store, { frame }: Snapshot): TemplateResult {
-  const { player, scene, say } = store;
-  const { view, options } = scene;
-  const { step, last, isPlaying } = player;
-  const isByVisit = view.pace === "visit";
-  const isAtStart = { isOff: step === 0 };
-  const isAtEnd = { isOff: last === 0 || (!player.isAtOutcome && step === last && !frame?.isHidden) };
-  const place = say(isByVisit ? words.visitOf : words.updateOf, step, last);
-  const epochs = frame?.progress.epochs;
-  const paces = [
-    ["visit", say(words.everyPoint)],
-    ...speeds.map((speed) => [String(speed), say(text("{0}×"), speed)]),
-  ];
-  const setPace = (value: string) => {
-    player.speed = Number(value) || 1;
-    const isTurning = isByVisit !== (value === "visit");
-    const same = player.isAtOutcome ? undefined : frame?.progress[isByVisit ? "updates" : "visits"];
-    store.look(isTurning ? { pace: isByVisit ? undefined : "visit", step: same } : {});
+const mostTicks = 30;
+
+/** Under the other orders every update begins a new scan. */
+const hasEpochs = ({ run: { options } }: Snapshot) =>
+  options.order !== "restart" && options.order !== "random";
+
+/** Only what suits this run. */
+function playerMenu(store: Store, snapshot: Snapshot, isAtEnd: boolean): TemplateResult {
+  const { player, say } = store;
+  const { scene, run, frame } = snapshot;
+  const isByVisit = scene.view.pace === "visit";
+  const setPace = (byVisit: boolean) => {
+    const step = player.isAtOutcome ? undefined : frame?.progress[byVisit ? "visits" : "updates"];
+    store.look({ pace: byVisit ? "visit" : undefined, step });
   };
-  return html`<div class="transport">
-    <div class="buttons">
-      ${iconButton("first", say(words.first), () => player.goTo(0), isAtStart)}
-      ${iconButton("back", say(words.back), () => player.goTo(player.step - 1), isAtStart)}
-      ${iconButton(isPlaying ? "pause" : "play", say(isPlaying ? words.pause : words.play), () => player.toggle(), { isOff: last === 0 })}
-      ${iconButton("forward", say(words.forward), () => player.forward(), isAtEnd)}
-      ${iconButton("epoch", say(words.nextEpoch), () => player.nextEpoch(), isAtEnd)}
-      ${iconButton("last", say(words.last), () => player.goTo(Infinity), isAtEnd)}
-    </div>
+  const setSpeed = (speed: string) => {
+    player.speed = Number(speed);
+    store.redraw();
+  };
+  const suitable = speeds.filter((speed) => speed <= Math.max(3, player.last, player.speed));
+  const choices = suitable.map((speed) => [String(speed), say(words.perSecond, speed)]);
+  const offersEpochs = hasEpochs(snapshot) && (run.head?.epochs ?? 0) > 2;
+  const offersVisits = isByVisit || !traitsOf(run.options.rule).learnsFromEveryRow;
+  return html`${menuItem("first", say(words.first), () => player.goTo(0), { isOff: player.step === 0 })}
+    ${offersEpochs ? menuItem("epoch", say(words.nextEpoch), () => player.nextEpoch(), { isOff: isAtEnd }) : ""}
+    ${menuItem("last", say(words.last), () => player.goTo(Infinity), { isOff: isAtEnd })}<hr>
+    <label>${say(words.speed)}${select(say(words.speed), choices, String(player.speed), setSpeed)}</label>
+    ${offersVisits ? html`<label>${checkbox(isByVisit, setPace)}${say(words.everyPoint)}</label>` : ""}`;
+}
+
+function scrubber({ player, say }: Store, place: string): TemplateResult {
+  const { step, last } = player;
+  const ticks = Array.from(
+    { length: last <= mostTicks ? last + 1 : 0 },
+    (_, index) => html`<i class=${index > step ? "ahead" : ""}></i>`,
+  );
+  return html`<div class="scrubber"><div class="ticks">${ticks}</div>
     <input type="range" aria-label=${say(words.position)} aria-valuetext=${place} max=${last} .value=${live(String(step))}
-      ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}>
-    <span class="place">${place}<br>${epochs && !frame.isBest && options.order !== "restart" && options.order !== "random" ? say(words.epoch, epochs) : ""}</span>
-    ${select(say(words.speed), paces, isByVisit ? "visit" : String(player.speed), setPace)}
+      ?disabled=${last === 0} @input=${(event: Event) => player.goTo(inputOf(event).valueAsNumber)}></div>`;
+}
+
+function byHand(store: Store): TemplateResult {
+  const { say } = store;
+  return html`<div class="transport by-hand">
+    <button class="learn" @click=${() => learnFromHere(store)}>${glyph("play")}${say(words.learnFromHere)}</button>
+    ${store.isReadonly ? "" : html`<button class="quiet" @click=${() => backToRun(store)}>${say(words.backToRun)}</button>`}</div>`;
+}
+
+/** Back, play, forward and the scrubber. The place in the run opens a menu of the rest. */
+export function transport(store: Store, snapshot: Snapshot): TemplateResult {
+  const { player, say } = store;
+  const { scene, run, frame } = snapshot;
+  if (run.isByHand) return byHand(store);
+  const { step, last, isPlaying } = player;
+  const isAtEnd = last === 0 || (!player.isAtOutcome && step === last && !frame?.isHidden);
+  const place = say(scene.view.pace === "visit" ? words.visitOf : words.updateOf, step, last);
+  const epoch =
+    frame?.progress.epochs && !frame.isBest && hasEpochs(snapshot)
+      ? say(words.epoch, frame.progress.epochs)
+      : "";
+  // The widest that the text will get, so that the scrubber keeps its length.
+  const face = html`<span class="place" data-widest=${say(words.updateOf, last, last)}>${place} <small>${epoch}</small></span>${glyph("down")}`;
+  const toggle = () => (isPlaying ? player.pause() : player.play());
+  return html`<div class="transport">
+    ${iconButton("back", say(words.back), () => player.goTo(player.step - 1), { isOff: step === 0 })}
+    ${iconButton(isPlaying ? "pause" : "play", say(isPlaying ? words.pause : words.play), toggle, { isOff: last === 0 })}
+    ${iconButton("forward", say(words.forward), () => player.forward(), { isOff: isAtEnd })}
+    ${scrubber(store, place)}${menu("upward", say(words.playerMenu, place), face, playerMenu(store, snapshot, isAtEnd))}
   </div>`;
 }

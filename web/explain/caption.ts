@@ -3,6 +3,7 @@ import { box, type Mark, type Picture, shorten, widthOf } from "../marks/marks.t
 import type { Snapshot } from "../run/snapshot.ts";
 import { className, equation } from "./notation.ts";
 import { outcome } from "./outcome.ts";
+import { plain } from "./parts.ts";
 
 const lineHeight = 26;
 
@@ -25,7 +26,9 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
   if (hasEquation && frame) {
     y += lineHeight - 4;
     const text =
-      (frame.at === undefined ? outcome(snapshot).formulas[0] : equation(scene, frame.model)) ?? "";
+      (frame.at === undefined
+        ? plain(outcome(snapshot).formulas[0]?.parts ?? [])
+        : equation(scene, frame.model)) ?? "";
     const size = Math.min(14, (13 * (width - 20)) / widthOf(text));
     marks.push({ text, x: 10, y, anchor: "start", fill: palette.ink, size, isBold: true });
   }

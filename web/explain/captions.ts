@@ -6,6 +6,7 @@ const curved = text("No line will do here, but a curve will.");
 
 /** What to look for in each example. */
 export const captions: Record<Exclude<PresetName, "welcome">, Text> = {
+  snacks: text("Drag the line or a point, or tap to add one."),
   "li-hang": text("Li Hang, example 2.1. After update 4, w is zero and there is no line."),
   "li-hang-picked": text("Li Hang's second order: the same points, and another line."),
   "number-line": text("In one dimension the separator is a threshold. It ends at 0.4."),

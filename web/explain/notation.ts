@@ -11,7 +11,8 @@ export const isAugmented = ({ view }: Scene): boolean => view.notation === "augm
 export const rateSymbol = (scene: Scene): string => (isAugmented(scene) ? "ρ" : "η");
 export const rowSymbol = ({ options }: Scene): string =>
   options.standardize ? "z" : options.features ? "φ" : "x";
-export const pointName = ({ source }: Sample, row: number): string => `x${subscript(source[row] + 1)}`;
+/** Points have numbers, from 1, so that x₁ only ever means a coordinate. */
+export const pointName = ({ source }: Sample, row: number): string => String(source[row] + 1);
 
 export function className({ classes }: Pick<Sample, "classes">, index: number): string {
   const label = classes[index];

@@ -4,16 +4,8 @@ import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
 import { equation, hasNoLine, mostShown } from "./notation.ts";
+import { type Account, formulaOf } from "./parts.ts";
 import * as words from "./words.ts";
-
-/** Prose, then the formulas that it leads to, then any further prose. */
-export interface Account {
-  lead: string;
-  formulas: string[];
-  rest?: string;
-  /** The last formula with every term, where it had to be cut short. */
-  inFull?: string;
-}
 
 function separatorName({ scene: { data, options }, run, say }: Snapshot): string {
   const isPlain = !options.features && !options.kernel && run.sample.trainedClasses === 2;
@@ -36,6 +28,8 @@ function verdictClauses(snapshot: Snapshot): string[] {
 }
 
 function runClause({ run, say }: Snapshot, frame: Frame): string {
+  const { trainCount } = run.sample;
+  if (run.isByHand) return say(words.byHand, trainCount - frame.train.mistakes.length, trainCount);
   const errors = say(words.errors, frame.wrong.length);
   if (frame.isBest) return say(words.best, errors);
   const status = frame.isEnd && run.result ? run.result.status : "running";
@@ -82,7 +76,10 @@ export const joinSentences = ({ say }: Snapshot, clauses: string[], leadsOn = fa
 export function outcome(snapshot: Snapshot): Account {
   const { scene, run, frame, say } = snapshot;
   const { y, trainCount } = run.sample;
-  const plain = (...clauses: string[]) => ({ lead: joinSentences(snapshot, clauses), formulas: [] });
+  const plain = (...clauses: string[]) => ({
+    lead: [{ text: joinSentences(snapshot, clauses) }],
+    formulas: [],
+  });
   if (y.length === 0) return plain(say(words.noPoints));
   if (!run.canTrain) return plain(say(y.some((index) => index !== y[0]) ? words.allHeldOut : words.oneClass));
   if (!frame) return plain(say(words.training, say(words.updates, 0)));
@@ -94,13 +91,16 @@ export function outcome(snapshot: Snapshot): Account {
   );
   const after = [
     ...(frame.isEnd && hasNoLine(frame.model) ? [say(words.zeroAtEnd)] : []),
+    ...(run.isByHand && hasNoLine(frame.model) ? [say(words.zeroSoFar)] : []),
     ...(frame.test
       ? [say(words.testResult, say(words.errors, frame.testWrong.length), y.length - trainCount)]
       : []),
   ];
   return {
-    lead: joinSentences(snapshot, [...verdictClauses(snapshot), runClause(snapshot, frame)], !!formula),
-    formulas: formula ? [formula] : [],
+    lead: [
+      { text: joinSentences(snapshot, [...verdictClauses(snapshot), runClause(snapshot, frame)], !!formula) },
+    ],
+    formulas: formula ? [formulaOf(formula)] : [],
     rest: joinSentences(snapshot, after),
     inFull: whole === formula ? undefined : whole,
   };

@@ -12,7 +12,8 @@ import {
   rowSymbol,
   vector,
 } from "./notation.ts";
-import { type Account, joinSentences } from "./outcome.ts";
+import { joinSentences } from "./outcome.ts";
+import { type Account, type Formula, formulaOf, placeholder, withPart } from "./parts.ts";
 import * as words from "./words.ts";
 
 type Stepped = Frame & Required<Pick<Frame, "before">>;
@@ -25,7 +26,7 @@ function arithmetic(
   { before, step }: Stepped,
   output: number,
   sign: number,
-): string[] {
+): Formula[] {
   const { rule, kernel, bias = true } = scene.options;
   const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
   const isMany = run.sample.outputs > 1;
@@ -38,7 +39,7 @@ function arithmetic(
   const rate = rateSymbol(scene);
   const rateFactor = step.rate === 1 ? [] : [showNumber(step.rate)];
 
-  const line = (name: string, rowName: string, part: (values: number[]) => number[]) => {
+  const line = (name: string, rowName: string, part: (values: number[]) => number[]): Formula => {
     const entries = part(row).length > 1 ? vector(part(row)) : signed(part(row)[0]);
     const factors = (...first: string[]) => [...first, ...(rowName ? [entries] : [])].join("·") || "1";
     const direction = sign > 0 ? "+" : "−";
@@ -53,7 +54,22 @@ function arithmetic(
       numbers = `+ ${change.length > 1 ? vector(change) : signed(change[0])}`;
     }
     const target = name + whose;
-    return `${target} ← ${target} ${symbols}${rowName} = ${vector(part(was))} ${numbers} = ${vector(part(is))}`;
+    const [operator, ...added] = symbols;
+    return {
+      hasVectors: part(row).length > 1,
+      parts: [
+        { text: target, role: "weights" },
+        { text: " ← " },
+        { text: target, role: "weights" },
+        { text: ` ${operator}` },
+        { text: added.join("") + rowName, role: "update" },
+        { text: " = " },
+        { text: vector(part(was)), role: "weights" },
+        { text: ` ${numbers}`, role: "update" },
+        { text: " = " },
+        { text: vector(part(is)), role: "result" },
+      ],
+    };
   };
 
   const biasLine = bias ? [line(isAugmented(scene) ? "w₀" : "b", "", (values) => values.slice(-1))] : [];
@@ -63,14 +79,14 @@ function arithmetic(
   return [line("w", rowSymbol(scene), (values) => [...values.slice(-1), ...weights(values)])];
 }
 
-function updateFormulas(snapshot: Snapshot, frame: Stepped): string[] {
+function updateFormulas(snapshot: Snapshot, frame: Stepped): Formula[] {
   const { scene, run } = snapshot;
   const { y, trainedClasses, source } = run.sample;
   const { row, rival, alphas } = frame.step;
   const isBatch = traitsOf(scene.options.rule).updatesOncePerEpoch;
   const alpha = `α${isBatch ? "ᵢ" : subscript(source[row] + 1)}`;
   const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
-  const dual = scene.options.kernel ? [`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`] : [];
+  const dual = scene.options.kernel ? [formulaOf(`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`)] : [];
   if (trainedClasses === 2) return [...dual, ...arithmetic(snapshot, frame, 0, 2 * y[row] - 1)];
   const outputs = isBatch
     ? Array.from({ length: trainedClasses }, (_, output) => output).slice(0, 12)
@@ -81,45 +97,59 @@ function updateFormulas(snapshot: Snapshot, frame: Stepped): string[] {
   ];
 }
 
+/** What is done about a mistake, in words. */
+function consequence({ run: { sample }, say }: Snapshot, { step }: Frame): string {
+  if (sample.outputs > 1) return say(words.movesBetween, className(sample, step.rival));
+  return say(sample.y[step.row] ? words.isAdded : words.isSubtracted);
+}
+
 /** Why this step changed the weights or left them alone, with the arithmetic. */
 export function explainStep(snapshot: Snapshot, frame: Frame): Account {
   const { scene, run, say } = snapshot;
   const { sample } = run;
   const { before, step, progress, kept } = frame;
-  const { rule, standardize, features } = scene.options;
+  const { rule } = scene.options;
   const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
   const noLine = hasNoLine(frame.model) && !frame.isEnd ? [say(words.zeroSoFar)] : [];
-  if (!before) return { lead: joinSentences(snapshot, [...noLine, say(words.atStart)]), formulas: [] };
-
-  const name =
-    standardize || features
-      ? `${rowSymbol(scene)}(${pointName(sample, step.row)})`
-      : pointName(sample, step.row);
-  const point = `${name} = ${vector(before.row)}`;
-  const own = className(sample, sample.y[step.row]);
-  const sign = sample.trainedClasses > 2 ? "" : ["−1", "+1"][sample.y[step.row]];
-  const label = own === sign ? own : say(words.named, sign ? `${own} (y = ${sign})` : own);
-  if (frame.isHidden) {
-    const next =
-      updatesOncePerEpoch && scene.view.pace !== "visit" ? say(words.batch) : say(words.next, point, label);
-    return { lead: `${joinSentences(snapshot, [next])} ${say(words.question)}`, formulas: [] };
+  if (!before) {
+    const start =
+      noLine.length > 0 ? noLine : [say(words.startsWith, frame.train.mistakes.length, sample.trainCount)];
+    return { lead: [{ text: joinSentences(snapshot, [...start, say(words.atStart)]) }], formulas: [] };
   }
 
+  const point = pointName(sample, step.row);
+  const own = { text: className(sample, sample.y[step.row]), look: sample.looks[sample.y[step.row]] };
+  const sign = sample.outputs > 1 ? undefined : ["−1", "+1"][sample.y[step.row]];
+  // A number that is not y itself would be taken for it.
+  const isOtherNumber = typeof sample.classes[sample.y[step.row]] === "number" && own.text !== sign;
+  const label = isOtherNumber
+    ? say(words.named, sign ? `${placeholder} (y = ${sign})` : placeholder)
+    : placeholder;
+  if (frame.isHidden) {
+    const isSummed = updatesOncePerEpoch && scene.view.pace !== "visit";
+    const next = isSummed
+      ? say(words.batch)
+      : say(words.next, point, `${rowSymbol(scene)} = ${vector(before.row)}`, label);
+    return { lead: withPart(`${joinSentences(snapshot, [next])} ${say(words.question)}`, own), formulas: [] };
+  }
+
+  const isTied = step.score === 0 && step.mistake && !learnsFromEveryRow;
+  const ownScore = isTied ? say(words.tied) : showNumber(step.score);
   const score =
-    sample.trainedClasses > 2
+    sample.outputs > 1
       ? say(words.against, showNumber(step.score), showNumber(step.rivalScore), className(sample, step.rival))
-      : step.score === 0 && step.mistake && !learnsFromEveryRow
-        ? say(words.tied)
-        : showNumber(step.score);
+      : ownScore;
   const hasUpdated = progress.updates > before.updates;
-  const text = learnsFromEveryRow ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
-  const clause = hasUpdated && updatesOncePerEpoch ? say(words.batch) : say(text, point, label, score);
+  const finding = learnsFromEveryRow ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
+  const clauses =
+    hasUpdated && updatesOncePerEpoch ? [say(words.batch)] : [say(finding, point, label, score)];
+  if (hasUpdated && !updatesOncePerEpoch && !learnsFromEveryRow) clauses.push(consequence(snapshot, frame));
   const keptLine = kept && equation(scene, kept);
   return {
-    lead: joinSentences(snapshot, [clause], hasUpdated),
+    lead: withPart(joinSentences(snapshot, clauses), own),
     formulas: [
       ...(hasUpdated ? updateFormulas(snapshot, { ...frame, before }) : []),
-      ...(keptLine ? [`${say(words.leadIn, keptName(rule))} ${keptLine}`] : []),
+      ...(keptLine ? [formulaOf(`${say(words.leadIn, keptName(rule))} ${keptLine}`)] : []),
     ],
     rest: joinSentences(snapshot, noLine),
   };

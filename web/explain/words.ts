@@ -25,8 +25,8 @@ export const onBoundary = text("Ended after {0} with a point on the boundary");
 export const settled = text("Settled after {0}, with {1} and a squared error of {2}");
 export const diverged = text("Diverged after {0}. Lower the rate, or clear it to get a stable one");
 export const noSeparator = text("No {0} separates these points");
-export const overlap = text("The hulls of the marked ones overlap");
-export const witnessed = text("The marked ones prove it");
+export const overlap = text("The marked points prove it: each class reaches in between the other's");
+export const witnessed = text("The marked points prove it");
 export const twins = text("Nothing can: the marked point carries two labels");
 export const best = text("The best one found has {0}");
 export const undecided = text("Whether a separator exists could not be decided");
@@ -34,15 +34,15 @@ export const zeroAtEnd = text("The weights are zero, so there is no line. Step b
 export const zeroSoFar = text("The weights are zero, so there is no line yet");
 export const testResult = text("Test: {0} on {1} {1|row|rows}");
 
-export const atStart = text("The run starts here. Step forward");
-export const wrongPoint = text("{0} is {1} but scores {2}");
-export const rightPoint = text("{0} is {1} and scores {2}, so nothing changes");
-export const anyPoint = text("{0} is {1} and scores {2}");
+export const atStart = text("Press play, or step forward");
+export const wrongPoint = text("Point {0} is {1}, but it scores {2}");
+export const rightPoint = text("Point {0} is {1} and scores {2}, so nothing changes");
+export const anyPoint = text("Point {0} is {1} and scores {2}");
 export const tied = text("0, which counts as a mistake");
 export const named = text("class {0}");
-export const against = text("{0}, against {1} for class {2}");
+export const against = text("{0}, against {1} for {2}");
 export const batch = text("The epoch's mistakes add up to one update");
-export const next = text("Next is {0}, which is {1}");
+export const next = text("Next is point {0}, with {1}, which is {2}");
 export const question = text("What happens to the weights?");
 export const allHeldOut = text("The test set leaves fewer than two classes to train on");
 
@@ -57,3 +57,10 @@ export const rivals = {
   widest: text("widest margin"),
   fan: text("24 shuffles"),
 } satisfies Record<string, Text>;
+export const isAdded = text("So it is added to the weights");
+export const isSubtracted = text("So it is subtracted from the weights");
+export const movesBetween = text(
+  "So it is added to its own class's weights, and subtracted from those of {0}",
+);
+export const startsWith = text("The first weights get {0} of {1} {1|point|points} wrong");
+export const byHand = text("These weights get {0} of {1} {1|point|points} right");

@@ -42,6 +42,8 @@ export interface Palette {
   ink: string;
   muted: string;
   grid: string;
+  weights: string;
+  /** The update's colour. */
   accent: string;
   classes: string[];
   font: string;

@@ -21,7 +21,7 @@ interface Draft {
 }
 
 const settingsOf = ({ options, view }: Scene) =>
-  JSON.stringify([options, view.testShare, view.testRows, view.testSeed, view.testFileRows]);
+  JSON.stringify([options, view.weights, view.testShare, view.testRows, view.testSeed, view.testFileRows]);
 
 /** The step, the tab, the zoom and the like are ways of looking, and not work. */
 const isSameWork = (a: Scene, b: Scene) => a.data === b.data && settingsOf(a) === settingsOf(b);

@@ -37,6 +37,7 @@ export const blankPlane = text("Blank plane");
 export const blankLine = text("Blank number line");
 export const generate = text("Generate points");
 export const presets: Record<PresetName, Text> = {
+  snacks: text("Snacks"),
   welcome: text("First picture"),
   "li-hang": text("Li Hang, example 2.1"),
   "li-hang-picked": text("Li Hang, second order"),

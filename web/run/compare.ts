@@ -3,6 +3,7 @@ import type { Classifier } from "../engine/model.ts";
 import type { Options, Rule } from "../engine/options.ts";
 import { traitsOf, withRule } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Rival } from "../scene/view.ts";
 import type { Question, RunState, Workbench } from "./question.ts";
 import { trainingRows } from "./sample.ts";
@@ -79,3 +80,9 @@ export const comparison = (rival: Rival): Question<Comparison | undefined> => ({
   applies: (state) => !state.isStopped && (!!state.verdict || state.hasConverged) && canCompare(state, rival),
   work: (bench) => (rival === "widest" ? widest(bench) : trainRival(bench, rival)),
 });
+
+/** Those that the scene names. Compare is never opened on nothing, so while it is open there are two by default. */
+export function rivalsOf({ view }: Scene, { verdict }: RunState): Rival[] {
+  if (view.compare || view.tab !== "compare") return view.compare ?? [];
+  return verdict?.separable === false ? ["pocket", "averaged"] : ["widest", "fan"];
+}

@@ -1,5 +1,6 @@
-import type { Place, Progress } from "../engine/job.ts";
-import type { Classifier, Model } from "../engine/model.ts";
+import { chunk } from "../engine/convert.ts";
+import type { Place, Progress, Scaling } from "../engine/job.ts";
+import { type Classifier, type Model, weightRows } from "../engine/model.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
 import type { RawStep } from "../engine/types.ts";
@@ -13,6 +14,8 @@ export interface Frame extends Graded {
   readonly step: RawStep;
   /** The loop's weights that may be shown, in the units trained in. */
   readonly weights: Float64Array;
+  /** Under `standardize`: the mean and the deviation of each column or term. */
+  readonly scaling?: Scaling;
   /** The number of the step, in the view's pace; unset when the outcome is shown. */
   readonly at?: number;
   readonly isEnd: boolean;
@@ -60,10 +63,23 @@ function* stepFrame(
   const before = at > 0 ? { ...earlier, row: job.trainedRows(step.row, 1) } : undefined;
   const { result, options } = state;
   const isEnd = !!result && !isHidden && at === lastStep(state, pace);
-  const kept = isEnd || traitsOf(options.rule).returnsLastWeights ? undefined : job.classifier();
+  const kept =
+    isEnd || state.isByHand || traitsOf(options.rule).returnsLastWeights ? undefined : job.classifier();
   const graded = yield* grade(isEnd ? result : isHidden ? earlier.model : job.classifier(true));
   const { weights } = isHidden ? earlier : step;
-  return { ...graded, progress, step, weights, at, isEnd, isHidden, isBest: false, kept, before };
+  return {
+    ...graded,
+    progress,
+    step,
+    weights,
+    scaling: job.scaling(),
+    at,
+    isEnd,
+    isHidden,
+    isBest: false,
+    kept,
+    before,
+  };
 }
 
 function* outcomeFrame({ job, state: { result }, grade }: Workbench, best?: Classifier): Sliced<Frame> {
@@ -71,7 +87,15 @@ function* outcomeFrame({ job, state: { result }, grade }: Workbench, best?: Clas
   job.extend(0);
   const [progress, step] = [job.progress(), job.step()];
   const graded = yield* grade(best ?? result ?? job.classifier());
-  return { ...graded, progress, step, weights: step.weights, isEnd: !!result, isBest: !!best };
+  return {
+    ...graded,
+    progress,
+    step,
+    weights: step.weights,
+    scaling: job.scaling(),
+    isEnd: !!result,
+    isBest: !!best,
+  };
 }
 
 export function frameAt(place: FramePlace): Question<Frame> {
@@ -98,4 +122,21 @@ export function* endOfEpoch({ job }: Workbench, pace: Pace, from: number): Slice
 export function* updatesBy({ job }: Workbench, pace: Pace, step: number): Sliced<number> {
   yield* job.seek(placeOf(step, pace));
   return job.progress().updates;
+}
+
+/** A linear model in the units trained in: for each score its weights, then its bias. */
+export function inTrainedUnits(model: Pick<Classifier, "weights" | "bias">, scaling?: Scaling): number[][] {
+  const biases = [model.bias].flat();
+  return weightRows(model).map((weights, output) => {
+    if (!scaling) return [...weights, biases[output]];
+    const atMean = weights.reduce((sum, weight, term) => sum + weight * scaling.mean[term], biases[output]);
+    return [...weights.map((weight, term) => weight * scaling.deviation[term]), atMean];
+  });
+}
+
+/** The weights of the frame's model, likewise. The loop's own are given exactly as it holds them. */
+export function weightsOf(frame: Frame, { options, sample }: RunState): number[][] {
+  const isLoops =
+    !frame.isBest && (traitsOf(options.rule).returnsLastWeights || (!frame.isEnd && frame.at !== undefined));
+  return isLoops ? chunk(frame.weights, sample.outputs) : inTrainedUnits(frame.model, frame.scaling);
 }

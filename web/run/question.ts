@@ -12,6 +12,8 @@ export interface RunState {
   readonly options: Options;
   /** The training rows hold two classes or more. */
   readonly canTrain: boolean;
+  /** The weights are set by hand, so the run stays at its start, which they are. */
+  readonly isByHand: boolean;
   /** The furthest place that the run has reached; unset until it has begun. */
   readonly head?: Progress;
   readonly result?: Model;

@@ -1,6 +1,7 @@
 import { withJob } from "../engine/job.ts";
 import type { Remedy } from "../engine/remedy.ts";
 import { atOnce } from "../engine/slices.ts";
+import { isGeometric } from "../scene/dataset.ts";
 import type { Question, RunState } from "./question.ts";
 import { trainingRows } from "./sample.ts";
 
@@ -8,7 +9,7 @@ export const remedy: Question<Remedy | undefined> = {
   name: "remedy",
   applies: ({ verdict, isDragging, isStopped }) => verdict?.separable === false && !isDragging && !isStopped,
   work: ({ state: { sample, options } }) =>
-    withJob(trainingRows(sample), (job) => job.remedy(options, { hasNamedColumns: !!sample.names })),
+    withJob(trainingRows(sample), (job) => job.remedy(options, { hasNamedColumns: !isGeometric(sample) })),
 };
 
 /** For an RBF kernel of about half the training rows' own spread. */

@@ -1,8 +1,10 @@
 import { Job } from "../engine/job.ts";
 import type { Classifier, Model } from "../engine/model.ts";
+import { startRows } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
-import { patch, type Scene } from "../scene/scene.ts";
+import { patch, type Scene, startingAt } from "../scene/scene.ts";
 import { hasSplit, type Split, splitOf } from "../scene/split.ts";
+import { LabError, text } from "../text/text.ts";
 import { type Frame, type FramePlace, frameAt } from "./frame.ts";
 import type { Ask, Graded, Question, RunState, Workbench } from "./question.ts";
 import { sampleOf, testRows, trainingRows } from "./sample.ts";
@@ -11,12 +13,32 @@ import { type Rank, ranks, Tasks } from "./tasks.ts";
 /** Keeping α costs a number a row in every checkpoint, so for larger sets it waits until a view shows it. */
 const mostRowsWithAlphas = 2000;
 
-/** A scene whose positive class is none of its classes still has points to show, beside the error. */
+function checkWeights({ view, options }: Scene, { outputs, columns }: RunState["sample"]): void {
+  if (!view.weights) return;
+  if (options.kernel)
+    throw new LabError(text("A kernel has no weights to set by hand. Remove one of the two."));
+  const [rows, terms] = [startRows(view.weights), options.features?.length ?? columns];
+  if (rows.length !== outputs || rows[0].length !== terms + 1)
+    throw new LabError(
+      text("These points need {0} {0|weight|weights} and a bias, in {1} {1|row|rows}."),
+      terms,
+      outputs,
+    );
+}
+
+/** A scene whose positive class or weights do not fit it still has points to show, beside the error. */
 function firstState(scene: Scene): RunState {
   const { options } = scene;
-  const idle = { options, hasConverged: false, isStopped: false, isDragging: false };
+  const idle = {
+    options,
+    isByHand: !!scene.view.weights,
+    hasConverged: false,
+    isStopped: false,
+    isDragging: false,
+  };
   try {
     const sample = sampleOf(scene);
+    if (hasTwoClasses(sample)) checkWeights(scene, sample);
     return { ...idle, sample, canTrain: hasTwoClasses(sample), hasFailed: false };
   } catch (error) {
     const sample = sampleOf({ ...scene, options: patch(options, { positive: undefined }) });
@@ -69,7 +91,7 @@ export class Run {
     if (hasFailed || isStopped || !canTrain) return;
     const tasks = this.#tasks;
     const job = tasks.want("open", ranks.shown, 0, () => this.#open());
-    if (!job) return;
+    if (!job || this.#state.isByHand) return;
     const result = tasks.want("run", ranks.main, 0, () => this.#train(job));
     const hasConverged = result?.status === "converged";
     // A run that has converged is its own proof.
@@ -166,7 +188,8 @@ export class Run {
       yield* job.fill(rows.x);
     }
     const [job] = this.#jobs;
-    job.setProblem(options, this.#keepsAlphas);
+    const { weights } = this.#split;
+    job.setProblem(weights ? startingAt(options, weights) : options, this.#keepsAlphas);
     yield* job.prepare();
     job.start(true);
     this.#update({ head: job.progress() });

@@ -15,6 +15,8 @@ export interface Reading {
   readonly say: Say;
   /** The step whose answer a quiz has shown. */
   readonly revealed?: number;
+  /** The row of the sample that the reader points at or has tapped. */
+  readonly focusedRow?: number;
   /** The open view is about the dual form. */
   readonly showsAlphas?: boolean;
 }
@@ -34,7 +36,8 @@ export interface Snapshot extends Reading {
 export type Asker = (snapshot: Snapshot) => Question[];
 
 /** Under a quiz a run opens at its start, since the outcome is the answer. */
-export const shownStep = ({ view }: Scene): number | undefined => view.step ?? (view.quiz ? 0 : undefined);
+export const shownStep = ({ view }: Scene): number | undefined =>
+  view.weights ? 0 : (view.step ?? (view.quiz ? 0 : undefined));
 
 /** Under "Hide answers", whatever gives the outcome away waits until the run's end has been shown. */
 export const isOutcomeHidden = ({ scene, frame }: Snapshot): boolean => !!scene.view.quiz && !frame?.isEnd;

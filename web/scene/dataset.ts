@@ -13,8 +13,10 @@ export interface Dataset {
   readonly y: Int32Array;
   /** At least two, with or without rows. */
   readonly classes: Label[];
-  /** Of the columns, where the data came from a table. */
+  /** Of the columns. */
   readonly names?: string[];
+  /** Named columns are taken to be in different units, unless this says otherwise. */
+  readonly hasEqualUnits?: boolean;
 }
 
 export const mostDrawnClasses = 8;
@@ -108,3 +110,6 @@ export function countByClass({ y, classes }: Pick<Dataset, "y" | "classes">): nu
   for (let row = 0; row < y.length; row++) counts[y[row]]++;
   return counts;
 }
+
+/** Points on a plane, as against a table's measurements: a length is the same whichever way it points. */
+export const isGeometric = ({ names, hasEqualUnits }: Dataset): boolean => hasEqualUnits ?? !names;

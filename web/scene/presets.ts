@@ -20,6 +20,12 @@ const augmented: View = { notation: "augmented" };
 const liHang = "3 3 1; 4 3 1; 1 1 -1";
 const sixPoints = "1.2 1; 0.2 1; -0.2 1; -0.5 -1; -1 -1; -1.5 -1";
 
+function snacks(): Dataset {
+  const points =
+    "1 3 like; -3 1 dislike; 3 -2 like; -1 3 dislike; 4 1 like; -2 -2 dislike; 4 4 like; 1 -4 dislike; -4 -1 dislike; 5 3 like";
+  return { ...readPoints(points), names: ["sweetness", "crunch"], hasEqualUnits: true };
+}
+
 function twoSquares(): Dataset {
   const random = seededRandom(1);
   const y = range(100).map((row) => (row < 50 ? 1 : -1));
@@ -28,6 +34,7 @@ function twoSquares(): Dataset {
 }
 
 const presets = {
+  snacks: [snacks, from(0, 1, -2), { range: [-6, 6.5, -5.4, 5.4] }],
   welcome: [
     "-3 1 1; 2 -3 -1; -1 3 1; 3 1 -1; 1 2 1; -2 -2 -1; -4 3 1; 1 -1 -1; -2 0.5 1; 4 -1 -1; 2 3.5 1; -0.5 -3.5 -1",
     {},

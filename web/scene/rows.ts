@@ -28,7 +28,7 @@ export function withStatedSign(scene: Scene): Scene {
 /** Drops the options that were tied to the number of classes. */
 export function forOtherClasses(scene: Scene): Scene {
   const rule = traitsOf(scene.options.rule).learnsFromEveryRow ? undefined : scene.options.rule;
-  return withOptions(scene, {
+  return withOptions(withView(scene, { weights: undefined }), {
     start: undefined,
     positive: undefined,
     tie: undefined,
@@ -43,7 +43,8 @@ export function withData(scene: Scene, data: Dataset): Scene {
   const [before, after] = [classesInUse(scene.data), classesInUse(data)];
   if (before.length !== after.length && Math.max(before.length, after.length) > 2 && !scene.view.versus)
     next = forOtherClasses(next);
-  if (after.length === 0) next = withView(next, { versus: undefined, testRows: undefined });
+  if (after.length === 0)
+    next = withView(next, { versus: undefined, testRows: undefined, weights: undefined });
   if (before.length !== after.length || before.some((label) => !after.includes(label))) {
     const { positive } = scene.options;
     const awaitsPoints = data.classes.length === 2 && data.classes.map(String).includes(String(positive));

@@ -1,4 +1,4 @@
-import type { Options } from "../engine/options.ts";
+import { type Options, type Start, startRows } from "../engine/options.ts";
 import { type Dataset, emptyDataset } from "./dataset.ts";
 import type { View } from "./view.ts";
 
@@ -29,5 +29,18 @@ export function withOptions(scene: Scene, changes: Options): Scene {
   const options = patch(scene.options, changesTerms ? { start: undefined, ...changes } : changes);
   if (changesTerms && !options.start && options.tie === "correct") delete options.tie;
   if (changes.bias === false && options.start) options.start = { weights: options.start.weights };
-  return { ...withView(scene, { step: undefined, example: undefined }), options };
+  let { weights } = scene.view;
+  if (changesTerms || "standardize" in changes) weights = undefined;
+  if (changes.bias === false && weights) weights = { weights: weights.weights };
+  return { ...withView(scene, { step: undefined, example: undefined, weights }), options };
+}
+
+/** The options of a run from these weights. Under `tie: "correct"` zeros could never move, so that then gives way. */
+export function startingAt(options: Options, start: Start): Options {
+  const isStuck =
+    options.tie === "correct" &&
+    startRows(start)
+      .flat()
+      .every((value) => value === 0);
+  return patch(options, { start, picks: undefined, tie: isStuck ? undefined : options.tie });
 }

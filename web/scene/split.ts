@@ -18,9 +18,9 @@ export function versusClasses({ data, view }: Scene): number[] {
   return (view.versus ?? []).map((name) => names.indexOf(name)).filter((index) => index >= 0);
 }
 
-const splitSettings = ["versus", "testRows", "testFileRows", "testShare", "testSeed"] as const;
+const splitSettings = ["weights", "versus", "testRows", "testFileRows", "testShare", "testSeed"] as const;
 
-/** The part of a view that decides which rows train. Unlike the rest, a change to it makes another run. */
+/** The part of a view that decides which rows train, and whether they do. Unlike the rest, a change to it makes another run. */
 export type Split = Pick<View, (typeof splitSettings)[number]>;
 
 export const splitOf = (view: View): Split =>

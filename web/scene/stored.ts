@@ -29,6 +29,7 @@ const storedDataset = v.pipe(
     y: numbers((index) => isWhole(index)),
     classes: v.pipe(v.array(v.custom<Label>(isLabel)), v.minLength(2)),
     names: v.optional(v.array(v.string())),
+    hasEqualUnits: v.optional(v.boolean()),
   }),
   v.check(({ x, y, columns }) => x.length === y.length * columns),
   v.check(({ y, classes }) => y.every((index) => index < classes.length)),

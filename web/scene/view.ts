@@ -10,7 +10,7 @@ import {
   shownAs,
   whole,
 } from "../engine/fields.ts";
-import { rules } from "../engine/options.ts";
+import { optionTable, rules, type Start } from "../engine/options.ts";
 import { like } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
@@ -26,6 +26,8 @@ export interface View {
   tab?: string;
   /** The place in the run; the outcome, if unset. */
   step?: number;
+  /** Weights set by hand, in the units trained in. They are shown in place of a run. */
+  weights?: Start;
   /** What `step` counts. */
   pace?: "update" | "visit";
   /** Left, right, and for a plane bottom, top; fitted to the data, if unset. */
@@ -72,6 +74,7 @@ export const viewTable: FieldTable<View> = {
   views: list((value) => isListOf(value, isText, 100), "plot steps", String),
   tab: { accepts: isText, expects: "steps", read: (typed) => typed.trim().toLowerCase(), write: String },
   step: whole(0),
+  weights: { ...optionTable.start, label: undefined },
   pace: choice(["update", "visit"]),
   range: list(isRange, "-5 5 -5 5", readNumber),
   axes: list(

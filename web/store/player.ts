@@ -8,7 +8,9 @@ import type { View } from "../scene/view.ts";
 import { LabError, text } from "../text/text.ts";
 
 export const speeds = [0.5, 1, 3, 10, 100, 1000, 100_000];
-const tweenMilliseconds = 400;
+/** An update is shown in two parts: the point's values flow through the neuron, and then the weights move. */
+const flowMilliseconds = 380;
+const moveMilliseconds = 480;
 const mostPicks = 10_000;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -48,9 +50,20 @@ export class Player {
     this.#played = played;
   }
 
-  /** How far the latest update has been drawn, from 0 to 1. */
+  /** How far the visited point's values have come through the neuron, from 0 to 1. */
+  get flow(): number {
+    return Math.min(1, (performance.now() - this.#tweenBegan) / (flowMilliseconds * this.#tweenScale));
+  }
+
+  /** How far the weights have then moved, from 0 to 1. */
   get phase(): number {
-    return 1 - (1 - Math.min(1, (performance.now() - this.#tweenBegan) / tweenMilliseconds)) ** 3;
+    const elapsed = (performance.now() - this.#tweenBegan) / this.#tweenScale - flowMilliseconds;
+    const share = Math.max(0, Math.min(1, elapsed / moveMilliseconds));
+    return share * share * (3 - 2 * share);
+  }
+
+  get #tweenScale(): number {
+    return this.isPlaying ? 1 / this.speed : 1;
   }
 
   get last(): number {
@@ -96,11 +109,16 @@ export class Player {
     );
   }
 
-  toggle(): void {
-    const isPlaying = !this.isPlaying;
-    if (isPlaying && this.step === this.last) this.goTo(0);
-    this.isPlaying = isPlaying;
+  /** From the start, if it is at the end. */
+  play(): void {
+    if (this.isAtOutcome || (this.last > 0 && this.step === this.last)) this.goTo(0);
+    this.isPlaying = true;
     this.#ticked = performance.now();
+    this.#played.redraw();
+  }
+
+  pause(): void {
+    this.isPlaying = false;
     this.#played.redraw();
   }
 
@@ -120,7 +138,7 @@ export class Player {
   }
 
   /** Called once a frame: takes the steps that are due, and asks for a frame when the next one is. */
-  tick({ result, isStopped, canTrain }: RunState): void {
+  tick({ result, isStopped, isByHand, canTrain }: RunState): void {
     clearTimeout(this.#timer);
     if (!this.isPlaying) return;
     const now = performance.now();
@@ -132,9 +150,9 @@ export class Player {
       this.#ticked += due * interval;
       this.revealed = Math.min(this.step + due, this.last);
       this.#played.look({ step: this.revealed });
-      if (this.speed <= 1) this.#tween();
+      if (this.speed <= 3) this.#tween();
     }
-    if (this.step === this.last && (result || isStopped || !canTrain)) this.isPlaying = false;
+    if (this.step === this.last && (result || isStopped || isByHand || !canTrain)) this.isPlaying = false;
     else this.#timer = setTimeout(() => this.#played.redraw(), this.#ticked + interval - now);
   }
 

@@ -43,6 +43,8 @@ export class Store {
   isDragging = false;
   /** The class that new points get. */
   classIndex = 1;
+  /** The row of the sample that the reader points at or has tapped. */
+  focusedRow?: number;
   /** Why the last action did nothing, and the control to say so at. */
   complaint?: { error: unknown; control?: string };
   readonly #owner: Owner;
@@ -61,6 +63,8 @@ export class Store {
     this.travelled = travelled;
     if (scene.data !== this.scene.data || scene.options !== this.scene.options) this.player.reset();
     if (this.classIndex >= scene.data.classes.length) this.classIndex = 1;
+    if (scene.data.y.length !== this.scene.data.y.length || scene.view.step !== this.scene.view.step)
+      this.focusedRow = undefined;
     this.scene = scene;
     this.complaint = undefined;
     this.redraw();
@@ -190,7 +194,9 @@ export class Store {
 
   get #reading(): Reading {
     const { scene, say, player } = this;
-    return { scene, say, revealed: player.revealed, showsAlphas: this.#owner.showsAlphas(scene) };
+    const focusedRow =
+      (this.focusedRow ?? Infinity) < (this.runState?.sample.y.length ?? 0) ? this.focusedRow : undefined;
+    return { scene, say, focusedRow, revealed: player.revealed, showsAlphas: this.#owner.showsAlphas(scene) };
   }
 
   get #currentRun(): Run | undefined {

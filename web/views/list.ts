@@ -7,8 +7,10 @@ export interface ViewEntry {
   id: string;
   title: Text;
   load(): Promise<ViewModule>;
-  /** Where it stands; by default in a tab. */
-  place?: "main" | "under the tabs";
+  /** Where it stands; by default in a tab. Where there is no room over the tabs, that is a tab too. */
+  place?: "main" | "over the tabs" | "under the tabs";
+  /** Its tab is under More, unless the scene names it. */
+  isSecondary?: boolean;
   /** False where it has nothing to show, even if the scene names it. */
   applies?(scene: Scene): boolean;
   /** Whether it shows where the scene names no views. A tag shows few, so that published posts do not grow. */
@@ -26,19 +28,21 @@ const hasPairs = ({ data }: Scene) => data.columns > 2;
 // biome-ignore format: a view to a line
 const views: ViewEntry[] = [
   { id: "plot", title: text("Plot"), load: () => import("./plot/index.ts"), isUsual: always, place: "main" },
+  { id: "neuron", title: text("Neuron"), load: () => import("./neuron/index.ts"), isUsual: onFullPage, place: "over the tabs" },
   { id: "steps", title: text("Steps"), load: () => import("./steps/index.ts"), isUsual: always },
   { id: "weights", title: text("Weights"), load: () => import("./weights/index.ts"), isUsual: always },
   { id: "curves", title: text("Curves"), load: () => import("./curves/index.ts"), isUsual: always },
-  { id: "dual", title: text("Dual"), load: () => import("./dual/index.ts"), isUsual: always, showsAlphas: true },
-  { id: "points", title: text("Points"), load: () => import("./points/index.ts"), isUsual: onFullPage },
-  { id: "compare", title: text("Compare"), load: () => import("./compare/index.ts"), isUsual: always },
-  { id: "classes", title: text("Classes"), load: () => import("./classes/index.ts"), isUsual: hasMatrix },
-  { id: "pairs", title: text("Axes"), load: () => import("./pairs/index.ts"), isUsual: always, applies: hasPairs },
+  { id: "dual", title: text("Dual"), load: () => import("./dual/index.ts"), isUsual: always, showsAlphas: true, isSecondary: true },
+  { id: "points", title: text("Points"), load: () => import("./points/index.ts"), isUsual: onFullPage, isSecondary: true },
+  { id: "compare", title: text("Compare"), load: () => import("./compare/index.ts"), isUsual: always, isSecondary: true },
+  { id: "classes", title: text("Classes"), load: () => import("./classes/index.ts"), isUsual: hasMatrix, isSecondary: true },
+  { id: "pairs", title: text("Axes"), load: () => import("./pairs/index.ts"), isUsual: always, applies: hasPairs, isSecondary: true },
   { id: "options", title: text("Training options"), load: () => import("./options/index.ts"), isUsual: onFullPage, place: "under the tabs" },
 ];
 
 export const viewNames = views.map(({ id }) => id);
-export const tabNames = views.filter(({ place }) => !place).map(({ id }) => id);
+export const canBeTab = ({ place }: ViewEntry): boolean => !place || place === "over the tabs";
+export const tabNames = views.filter(canBeTab).map(({ id }) => id);
 
 export const viewNamed = (name: string | undefined): ViewEntry | undefined =>
   views.find(({ id }) => id === name);
@@ -61,6 +65,9 @@ export function viewsOf(scene: Scene, isFullPage: boolean): ViewEntry[] {
 
 /** The tab that the scene asks for: its own, or the first that it names. */
 export function chosenTab(scene: Scene, isFullPage: boolean): ViewEntry | undefined {
-  const tabs = viewsOf(scene, isFullPage).filter(({ place }) => !place);
-  return tabs.find(({ id }) => id === scene.view.tab) ?? (scene.view.views && tabs[0]);
+  const tabs = viewsOf(scene, isFullPage).filter(canBeTab);
+  return (
+    tabs.find(({ id }) => id === scene.view.tab) ??
+    (scene.view.views && (tabs.find(({ place }) => !place) ?? tabs[0]))
+  );
 }

@@ -36,7 +36,7 @@ async function animate(lab, action, from) {
   };
   const { player } = lab.store;
   if (action === "drag") send("pointerdown", 0);
-  if (action === "play") Object.assign(player, { speed: 100 }).toggle();
+  if (action === "play") Object.assign(player, { speed: 100 }).play();
   frameTimes.length = 0;
   const began = performance.now();
   for (let turn = 1; performance.now() - began < 2000; turn++) {

@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { loadEngine } from "../../../web/engine/module.ts";
 import { outcome } from "../../../web/explain/outcome.ts";
+import { plain } from "../../../web/explain/parts.ts";
 import { explainStep } from "../../../web/explain/step.ts";
 import { light } from "../../../web/marks/palette.ts";
 import { paintSvg } from "../../../web/marks/svg.ts";
@@ -48,7 +49,11 @@ export async function sentenceOf(attributes) {
     (!isStepping || frame.isEnd) && outcome(snapshot),
   ];
   return accounts
-    .flatMap((account) => (account ? [account.lead, ...account.formulas, account.rest] : []))
+    .flatMap((account) =>
+      account
+        ? [plain(account.lead), ...account.formulas.map(({ parts }) => plain(parts)), account.rest]
+        : [],
+    )
     .filter(Boolean)
     .join(" ");
 }

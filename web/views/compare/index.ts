@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { checkbox } from "../../controls/widgets.ts";
 import { errorCount, model, rivals as rivalNames, testErrors } from "../../explain/words.ts";
-import { canCompare, comparison } from "../../run/compare.ts";
+import { canCompare, comparison, rivalsOf } from "../../run/compare.ts";
 import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { type Rival, rivals } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
@@ -11,12 +11,12 @@ import * as words from "./words.ts";
 
 function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, run, frame, say } = snapshot;
-  const chosen = scene.view.compare ?? [];
+  const chosen = rivalsOf(scene, run);
   const isHidden = isOutcomeHidden(snapshot);
   const toggle = (rival: Rival, isOn: boolean) => {
     if (!isOn) store.cancel(comparison(rival));
     const compare = rivals.filter((each) => (each === rival ? isOn : chosen.includes(each)));
-    store.look({ compare: compare.length > 0 ? compare : undefined });
+    store.look({ compare });
   };
   const row = (rival: Rival) => {
     const found = snapshot.answer(comparison(rival));
@@ -33,7 +33,8 @@ function template(store: Store, snapshot: Snapshot): TemplateResult {
 }
 
 export const createPanel = (store: Store): Panel => ({
-  asks: (snapshot) => (isOutcomeHidden(snapshot) ? [] : (snapshot.scene.view.compare ?? []).map(comparison)),
+  asks: (snapshot) =>
+    isOutcomeHidden(snapshot) ? [] : rivalsOf(snapshot.scene, snapshot.run).map(comparison),
   template: (snapshot) => template(store, snapshot),
 });
 

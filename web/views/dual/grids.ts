@@ -6,7 +6,7 @@ import { gram, mostGramRows } from "../../run/gram.ts";
 import type { Question } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { trainedRows, type Update } from "../../run/trace.ts";
-import { showNumber } from "../../text/number.ts";
+import { showNumber, subscript } from "../../text/number.ts";
 
 const mostTerms = 4;
 
@@ -32,7 +32,7 @@ export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most
 
 /** Li Hang's table for the dual form: each α after each update. */
 export function alphaStepsGrid({ run: { sample } }: Snapshot, updates: Update[]): Grid | undefined {
-  const names = Array.from(updates[0]?.alphas ?? [], (_, row) => pointName(sample, row).replace("x", "α"));
+  const names = Array.from(updates[0]?.alphas ?? [], (_, row) => `α${subscript(sample.source[row] + 1)}`);
   const rows = updates.map(({ update, alphas = [] }) =>
     [update, ...alphas].map((value) => showNumber(value)),
   );

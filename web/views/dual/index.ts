@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { formulaList, hint, table } from "../../controls/widgets.ts";
+import { formulaList } from "../../controls/maths.ts";
+import { hint, table } from "../../controls/widgets.ts";
 import { loopsOwnNote } from "../../explain/loops-own.ts";
 import { vector } from "../../explain/notation.ts";
+import { formulaOf } from "../../explain/parts.ts";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { updatesFrom } from "../../run/trace.ts";
@@ -28,7 +30,7 @@ function template(snapshot: Snapshot): TemplateResult | "" {
     ...(gram ? [`α = ${vector(alphas, alphas.length)}`] : []),
     ...dualFormulas(snapshot, frame),
   ];
-  return html`${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas)}</p>${gramTable}${table("α", shares)}
+  return html`${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas.map((formula) => formulaOf(formula, true)))}</p>${gramTable}${table("α", shares)}
     ${shares.length > mostRows ? hint(say(words.firstOnly, mostRows)) : ""}`;
 }
 

@@ -8,6 +8,7 @@ import type { Regions } from "../../marks/regions.ts";
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Plane } from "./plane.ts";
+import { trueArrows } from "./w-arrow.ts";
 import * as words from "./words.ts";
 
 function labelled(from: Point, to: Point, text: string, colour: string, side = 0): Mark[] {
@@ -41,12 +42,6 @@ export function directionArrow(
   return labelled(from, tip(score > 0 ? 1 : -1), "w", palette.ink);
 }
 
-/** The largest of 1, 2, 5, 10, … times a power of ten that is no more than `most`. */
-function roundScale(most: number): number {
-  const power = 10 ** Math.floor(Math.log10(most));
-  return power * ([5, 2].find((step) => step * power <= most) ?? 1);
-}
-
 /**
  * The update tip to tail: the old w, rate·y·x from its tip, and the new w, all from the origin on one scale.
  * Undefined where that picture would not be true.
@@ -57,26 +52,15 @@ export function updateArrows(
   plane: Plane,
   palette: Palette,
   phase: number,
+  heldScale?: number,
 ) {
   const { scene, run, say } = snapshot;
   const { viewport, kind } = plane;
-  const origin = viewport.toPixels([0, 0]);
-  const isTrue =
-    (kind === "line" || (kind === "plane" && viewport.scale[0] === viewport.scale[1])) &&
-    !scene.options.standardize;
-  if (frame.at === undefined || !isTrue || !viewport.contains(origin, -8)) return undefined;
-
-  const asVector = (weights: Float64Array) => [weights[0], kind === "plane" ? weights[1] : 0];
-  const was = asVector(frame.before?.weights ?? frame.step.weights);
-  const is = frame.isHidden ? was : asVector(frame.step.weights);
-  const room = [was, is].flatMap((w) =>
-    w.map((part, axis) => (part ? viewport.range[2 * axis + +(part > 0)] / part : Infinity)),
-  );
-  const most = 0.85 * Math.min(...room);
-  const longest = Math.max(...[was, is].map((w) => Math.hypot(...w))) * viewport.scale[0];
-  const scale = most < 1 || (longest > 0 && longest < 30) ? roundScale(Math.min(most, 160 / longest)) : 1;
+  const arrows = trueArrows(snapshot, plane, heldScale);
+  if (!arrows) return undefined;
+  const { was, is, scale } = arrows;
   // On a number line the three arrows would lie on top of each other.
-  const at = (w: number[], lane: number) => {
+  const at = (w: Point, lane: number) => {
     const [x, y] = viewport.toPixels(w.map((part) => part * scale));
     return [x, y - (kind === "line" ? 44 + 26 * lane : 0)];
   };

@@ -28,7 +28,7 @@ class PlotPanel extends PlotState implements Panel {
     const { sample } = snapshot.run;
     const input = this.#input;
     const grip = tool === "pan" && !isReadonly ? "grab" : canDraw(store) ? "draw" : "";
-    return html`<div class="card">${toolbar(this, sample, store.palette)}<div class="stage ${planeKind(snapshot)}">
+    return html`${toolbar(this, sample, store.palette)}<div class="stage ${planeKind(snapshot)}">
       <canvas part="plot" data-view="plot" class="${grip} ${input.takesScrolling ? "captive" : ""}"
         role=${isReadonly ? "img" : "application"} tabindex=${isReadonly ? nothing : 0}
         aria-label=${store.alt ?? say(words.plot, sample.y.length)} aria-describedby=${isReadonly ? nothing : "keys"}
@@ -38,7 +38,7 @@ class PlotPanel extends PlotState implements Panel {
         @blur=${() => this.set({ cursor: undefined })}></canvas>
       ${grip === "grab" ? zoomButtons(this) : ""}
       <p id="keys" ?hidden=${!cursor}>${say(words.keys)}</p><p class="unseen" aria-live="polite">${this.announcement}</p>
-    </div></div>`;
+    </div>`;
   }
 
   paint(root: HTMLElement, snapshot: Snapshot, palette: Palette): void {

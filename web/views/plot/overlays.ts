@@ -2,7 +2,7 @@ import { rivals } from "../../explain/words.ts";
 import { colourOf } from "../../marks/looks.ts";
 import { box, circle, type Mark, type Palette, polygon, polyline } from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
-import { comparison } from "../../run/compare.ts";
+import { comparison, rivalsOf } from "../../run/compare.ts";
 import type { Frame } from "../../run/frame.ts";
 import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
@@ -58,7 +58,7 @@ const rivalColour = (palette: Palette, rival: Rival): string =>
   rival === "fan" ? palette.muted : palette.classes[2 + rivalNames.indexOf(rival)];
 
 const rivalsShown = (snapshot: Snapshot): Rival[] =>
-  planeKind(snapshot) === "score" || isOutcomeHidden(snapshot) ? [] : (snapshot.scene.view.compare ?? []);
+  planeKind(snapshot) === "score" || isOutcomeHidden(snapshot) ? [] : rivalsOf(snapshot.scene, snapshot.run);
 
 export const comparisonsWanted: Asker = (snapshot) => rivalsShown(snapshot).map(comparison);
 

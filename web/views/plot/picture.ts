@@ -2,7 +2,15 @@ import { traitsOf } from "../../engine/rules.ts";
 import { columnNames } from "../../explain/notation.ts";
 import { axes } from "../../marks/axes.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { type Canvas, circle, type Mark, type Palette, type Picture, polyline } from "../../marks/marks.ts";
+import {
+  type Canvas,
+  circle,
+  type Mark,
+  type Palette,
+  type Picture,
+  type Point,
+  polyline,
+} from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -19,6 +27,8 @@ export interface Motion {
   phase?: number;
   /** Curves are drawn coarsely while a drag or playback needs every frame. */
   isMoving?: boolean;
+  /** Holds the arrows' scale still while w is dragged. */
+  arrowScale?: number;
 }
 
 interface Layers {
@@ -61,7 +71,7 @@ function modelLayers(
     if (scene.view.distances) lines.push(...distanceMarks(frame, plane, palette));
     if (!isScore)
       front.push(
-        ...(updateArrows(snapshot, frame, plane, palette, phase) ??
+        ...(updateArrows(snapshot, frame, plane, palette, phase, motion.arrowScale) ??
           directionArrow(plane, model, found, palette)),
       );
     if (plane.kind === "line" && found.edges.length === 1) {
@@ -100,7 +110,10 @@ export function plotPicture(
   snapshot: Snapshot,
   canvas: Canvas,
   motion: Motion = {},
-): Picture & { plane: Plane } {
+): Picture & {
+  plane: Plane /** Where the arrow w is drawn, in pixels. */;
+  arrow?: [from: Point, to: Point];
+} {
   const { frame, run, say } = snapshot;
   const { palette, width } = canvas;
   const plane = planeOf(snapshot, canvas);

@@ -10,6 +10,7 @@ import { columnOf } from "../../run/columns.ts";
 import { once } from "../../run/once.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { isGeometric } from "../../scene/dataset.ts";
 import * as words from "./words.ts";
 
 /**
@@ -81,7 +82,7 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
     [xs, ys] = [scoresAcross(snapshot), once(sample, "numbers", () => rowNumbers(sample))];
   }
 
-  const isDrawn = !scene.data.names;
+  const isDrawn = isGeometric(scene.data);
   const fitted = (values: Float64Array, likesOrigin: boolean) =>
     once(values, "fit", () => extentOf(values, likesOrigin, values.length <= 12 ? 0.25 : 0.12));
   const given = scene.view.range ?? [];
