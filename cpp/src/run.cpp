@@ -75,6 +75,8 @@ Step Run::step() const {
     step.weights.push_back(weights[index] / space.weight_scale + 0.0);
   }
   for (double& alpha : step.alphas) alpha /= space.weight_scale / space.row_scale;
+  step.mean = space.scaling.mean;
+  step.deviation = space.scaling.deviation;
   return step;
 }
 

@@ -122,6 +122,8 @@ void bind_run() {
   field<&Step::rate>(step, "rate");
   field<&Step::weights>(step, "weights");
   field<&Step::alphas>(step, "alphas");
+  field<&Step::mean>(step, "mean");
+  field<&Step::deviation>(step, "deviation");
 }
 
 void bind_models() {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Where buildDriver() puts it. */
-export const driverPath = fileURLToPath(new URL("../../build/native/driver", import.meta.url));
+const driverPath = fileURLToPath(new URL("../../build/native/driver", import.meta.url));
 
 /**
  * Here `y` holds class indexes from 0; of two, 1 is the positive class.

@@ -28,11 +28,6 @@ const workAtOnce = 2_000_000;
 
 export type Progress = ReturnType<typeof readProgress>;
 
-export interface Scaling {
-  mean: Float64Array;
-  deviation: Float64Array;
-}
-
 /** A place in a run: the first moment at which any of these counts is reached. `epochs` counts those ended. */
 export interface Place {
   updates?: number;
@@ -170,11 +165,6 @@ export class Job<Kind extends Label = Label> {
   /** Rows as the loop reads them: a value for each term, standardised if that was asked for. */
   trainedRows(from: number, count: number): Float64Array {
     return this.#handleAt("started").trainedRows(from, count);
-  }
-
-  /** What standardising subtracts from each column or term, and divides it by. */
-  scaling(): Scaling | undefined {
-    return undefined;
   }
 
   /** What the rule would return now; or, if `isCurrent`, the loop's present weights. */

@@ -1,5 +1,5 @@
 import { chunk } from "../engine/convert.ts";
-import type { Place, Progress, Scaling } from "../engine/job.ts";
+import type { Place, Progress } from "../engine/job.ts";
 import { type Classifier, type Model, weightRows } from "../engine/model.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
@@ -14,8 +14,6 @@ export interface Frame extends Graded {
   readonly step: RawStep;
   /** The loop's weights that may be shown, in the units trained in. */
   readonly weights: Float64Array;
-  /** Under `standardize`: the mean and the deviation of each column or term. */
-  readonly scaling?: Scaling;
   /** The number of the step, in the view's pace; unset when the outcome is shown. */
   readonly at?: number;
   readonly isEnd: boolean;
@@ -72,7 +70,6 @@ function* stepFrame(
     progress,
     step,
     weights,
-    scaling: job.scaling(),
     at,
     isEnd,
     isHidden,
@@ -92,7 +89,6 @@ function* outcomeFrame({ job, state: { result }, grade }: Workbench, best?: Clas
     progress,
     step,
     weights: step.weights,
-    scaling: job.scaling(),
     isEnd: !!result,
     isBest: !!best,
   };
@@ -125,12 +121,15 @@ export function* updatesBy({ job }: Workbench, pace: Pace, step: number): Sliced
 }
 
 /** A linear model in the units trained in: for each score its weights, then its bias. */
-export function inTrainedUnits(model: Pick<Classifier, "weights" | "bias">, scaling?: Scaling): number[][] {
+export function inTrainedUnits(
+  model: Pick<Classifier, "weights" | "bias">,
+  { mean, deviation }: RawStep,
+): number[][] {
   const biases = [model.bias].flat();
   return weightRows(model).map((weights, output) => {
-    if (!scaling) return [...weights, biases[output]];
-    const atMean = weights.reduce((sum, weight, term) => sum + weight * scaling.mean[term], biases[output]);
-    return [...weights.map((weight, term) => weight * scaling.deviation[term]), atMean];
+    if (deviation.length === 0) return [...weights, biases[output]];
+    const atMean = weights.reduce((sum, weight, term) => sum + weight * mean[term], biases[output]);
+    return [...weights.map((weight, term) => weight * deviation[term]), atMean];
   });
 }
 
@@ -138,5 +137,5 @@ export function inTrainedUnits(model: Pick<Classifier, "weights" | "bias">, scal
 export function weightsOf(frame: Frame, { options, sample }: RunState): number[][] {
   const isLoops =
     !frame.isBest && (traitsOf(options.rule).returnsLastWeights || (!frame.isEnd && frame.at !== undefined));
-  return isLoops ? chunk(frame.weights, sample.outputs) : inTrainedUnits(frame.model, frame.scaling);
+  return isLoops ? chunk(frame.weights, sample.outputs) : inTrainedUnits(frame.model, frame.step);
 }

@@ -26,6 +26,7 @@ struct Step {
   double rate = 1;
   std::vector<double> weights;  // and then the bias, class after class; with a kernel, the bias alone
   std::vector<double> alphas;   // under Options::track_alphas: the multiple of each row that is in `weights`
+  std::vector<double> mean, deviation;  // under Options::standardize: of each column or term
 };
 
 // One training run. The problem must outlive it. Use nothing but error() while it reports one.
