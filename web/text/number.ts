@@ -6,6 +6,13 @@ export function readNumber(text: string): number {
   return plainNumber.test(plain) ? Number(plain) : Number.NaN;
 }
 
+/** A number typed into a field, which may also be a fraction such as 1/2; otherwise NaN. */
+export function readTypedNumber(text: string): number {
+  const parts = text.split(/[/／⁄]/).map(readNumber);
+  if (parts.length === 1) return parts[0];
+  return parts.length === 2 && parts[1] !== 0 ? parts[0] / parts[1] : Number.NaN;
+}
+
 /** A number as a book prints it: whole where it is a short decimal, else rounded to `digits`. */
 export function showNumber(value: number, digits = 4): string {
   const denoised = Number.isSafeInteger(value) ? value : Number(value.toPrecision(Math.max(13, digits)));
