@@ -11,6 +11,11 @@ import type { Plane } from "./plane.ts";
 import { trueArrows } from "./w-arrow.ts";
 import * as words from "./words.ts";
 
+export interface Arrows {
+  marks: Mark[];
+  w?: [from: Point, to: Point];
+}
+
 function labelled(from: Point, to: Point, text: string, colour: string, side = 0): Mark[] {
   const marks: Mark[] = arrow(from, to, { stroke: colour });
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -27,8 +32,8 @@ export function directionArrow(
   model: Classifier,
   { edges }: Regions,
   palette: Palette,
-): Mark[] {
-  if (edges.length !== 1) return [];
+): Arrows {
+  if (edges.length !== 1) return { marks: [] };
   const [[x0, y0], [x1, y1]] = edges[0];
   const share = plane.kind === "line" ? (y0 < y1 ? 0.25 : 0.75) : 0.5;
   const from = [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share];
@@ -37,9 +42,10 @@ export function directionArrow(
     from[0] + (side * (y1 - y0)) / length,
     from[1] - (side * (x1 - x0)) / length,
   ];
-  if (!(length > 1)) return [];
+  if (!(length > 1)) return { marks: [] };
   const [score] = plane.assess(model, [plane.viewport.toData(tip(1))]).scores;
-  return labelled(from, tip(score > 0 ? 1 : -1), "w", palette.ink);
+  const to = tip(score > 0 ? 1 : -1);
+  return { marks: labelled(from, to, "w", palette.ink), w: [from, to] };
 }
 
 /**
@@ -53,7 +59,7 @@ export function updateArrows(
   palette: Palette,
   phase: number,
   heldScale?: number,
-) {
+): Arrows | undefined {
   const { scene, run, say } = snapshot;
   const { viewport, kind } = plane;
   const arrows = trueArrows(snapshot, plane, heldScale);
@@ -92,5 +98,6 @@ export function updateArrows(
     y: 14,
     fill: palette.muted,
   };
-  return scale === 1 ? marks : [...marks, { ...note, anchor: "end" as const }];
+  if (scale !== 1) marks.push({ ...note, anchor: "end" });
+  return { marks, w: [at([0, 0], 0), at(moving, 0)] };
 }

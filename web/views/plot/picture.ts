@@ -10,8 +10,10 @@ import {
   type Picture,
   type Point,
   polyline,
+  widthOf,
 } from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
+import type { Box } from "../../marks/viewport.ts";
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { showNumber } from "../../text/number.ts";
@@ -35,6 +37,7 @@ interface Layers {
   shade: Mark[];
   lines: Mark[];
   front: Mark[];
+  arrow?: [from: Point, to: Point];
 }
 
 function modelLayers(
@@ -58,6 +61,7 @@ function modelLayers(
   });
   const lines: Mark[] = [];
   const front: Mark[] = [];
+  let arrow: Layers["arrow"];
   const hasMoved = before && !frame.isHidden && !isScore && frame.progress.updates > before.updates;
   if (hasMoved) {
     const old = edgePath(regionsOf(plane, before.model, detail.quick));
@@ -69,11 +73,13 @@ function modelLayers(
 
   if (!isMany && isStraight(plane, model)) {
     if (scene.view.distances) lines.push(...distanceMarks(frame, plane, palette));
-    if (!isScore)
-      front.push(
-        ...(updateArrows(snapshot, frame, plane, palette, phase, motion.arrowScale) ??
-          directionArrow(plane, model, found, palette)),
-      );
+    if (!isScore) {
+      const arrows =
+        updateArrows(snapshot, frame, plane, palette, phase, motion.arrowScale) ??
+        directionArrow(plane, model, found, palette);
+      front.push(...arrows.marks);
+      arrow = arrows.w;
+    }
     if (plane.kind === "line" && found.edges.length === 1) {
       const [x] = found.edges[0][0];
       const text = `${columnNames(scene)[0]} = ${showNumber(-model.bias / (model.weights as number[])[0])}`;
@@ -92,7 +98,7 @@ function modelLayers(
     const reach = radiusFor(sample.y.length) * 1.3 + 7;
     front.push({ d: circle(pixelOf(plane, step.row), reach), stroke: palette.accent, width: 3 });
   }
-  return { shade, lines, front };
+  return { shade, lines, front, arrow };
 }
 
 function parabola({ viewport }: Plane, palette: Palette): Mark {
@@ -113,6 +119,8 @@ export function plotPicture(
 ): Picture & {
   plane: Plane /** Where the arrow w is drawn, in pixels. */;
   arrow?: [from: Point, to: Point];
+  /** Where the axes are named: across, then up. */
+  nameBoxes: Box[];
 } {
   const { frame, run, say } = snapshot;
   const { palette, width } = canvas;
@@ -133,5 +141,11 @@ export function plotPicture(
   ];
   if (plane.kind === "slice")
     marks.push({ text: say(words.slice), x: width - 8, y: 30, anchor: "end", fill: palette.ink });
-  return { ...canvas, marks, plane };
+  const nameBoxes = plane.names.map(
+    (name, axis): Box =>
+      axis
+        ? [8, 4, 24 + widthOf(name), 20]
+        : [width - 24 - widthOf(name), canvas.height - 19, width - 8, canvas.height - 3],
+  );
+  return { ...canvas, marks, plane, nameBoxes, arrow: layers?.arrow };
 }
