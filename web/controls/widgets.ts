@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import type { Grid } from "../marks/grid.ts";
 
@@ -15,8 +16,12 @@ export function select(
     ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}</select>`;
 }
 
-export function checkbox(isChecked: boolean, choose: (isChecked: boolean) => void): TemplateResult {
-  return html`<input type="checkbox" .checked=${live(isChecked)} @change=${(event: Event) => choose(inputOf(event).checked)}>`;
+export function checkbox(
+  isChecked: boolean,
+  choose: (isChecked: boolean) => void,
+  label?: string,
+): TemplateResult {
+  return html`<input type="checkbox" aria-label=${ifDefined(label)} .checked=${live(isChecked)} @change=${(event: Event) => choose(inputOf(event).checked)}>`;
 }
 
 /** What is being typed survives a redraw; once the field is left, it shows `value` again. */

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import type { Field } from "../engine/fields.ts";
 import { areCompatible } from "../engine/job.ts";
-import { optionTable, startRows } from "../engine/options.ts";
-import { isAugmented, termNames, vector } from "../explain/notation.ts";
+import { optionTable } from "../engine/options.ts";
+import { termNames, vector } from "../explain/notation.ts";
+import { asWritten } from "../explain/start.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { carryPicks, positiveByLabel } from "../scene/rows.ts";
 import { type Scene, withOptions, withView } from "../scene/scene.ts";
@@ -26,8 +27,7 @@ function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): s
   if (name === "features") return briefly(termNames(scene));
   if (name === "picks" && picks) return briefly(picks.map((row) => run.sample.source[row] + 1));
   if (name === "start" && start) {
-    const inOrder = (row: number[]) => (isAugmented(scene) ? [...row.slice(-1), ...row.slice(0, -1)] : row);
-    return briefly(startRows(start).map((row) => vector(inOrder(row))));
+    return briefly(asWritten(scene, start).map((row) => vector(row)));
   }
   if (field.isFlag) return value ? "" : say(words.off);
   return field.choices ? say(field.names?.[value as string] as Text) : field.write(value);
@@ -40,7 +40,7 @@ function without(scene: Scene, name: Name): Scene {
   return name === "maxEpochs" || name === "maxUpdates" ? showingOwnResult(next) : next;
 }
 
-/** Every setting that changes the run from the default one, each with a way to take it back. */
+/** Every setting that changes the run from the default one, each with a way to take it back. The settings' card hides those that it shows. */
 export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResult | "" {
   const { scene, run, say } = snapshot;
   const values: Partial<Record<Name, unknown>> = { ...scene.view, ...scene.options };
@@ -55,7 +55,7 @@ export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResul
     const classes = Math.max(2, run.sample.trainedClasses);
     const canReset = !store.isReadonly && areCompatible(without(scene, name).options, classes);
     const reset = html`<button aria-label=${say(words.reset, label)} @click=${() => store.edit(without(store.scene, name))}>×</button>`;
-    return html`<li>${value ? say(words.setting, label, value) : label}${canReset ? reset : ""}</li>`;
+    return html`<li class=${fields[name].group === "main" ? "in-card" : ""}>${value ? say(words.setting, label, value) : label}${canReset ? reset : ""}</li>`;
   };
   return html`<ul class="in-force" aria-label=${say(words.inForce)}>${names.map(item)}</ul>`;
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { formulaList } from "../controls/maths.ts";
 import { traitsOf } from "../engine/rules.ts";
 import { captions } from "../explain/captions.ts";
+import { namingControls } from "../explain/errors.ts";
 import { columnNames, termName } from "../explain/notation.ts";
 import { outcome } from "../explain/outcome.ts";
 import type { Account } from "../explain/parts.ts";
@@ -91,7 +92,7 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   };
   return html`<div class="status"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
-      ${error ? html`<p class="error">${sayError(store.language, error)}</p>` : ""}
+      ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}
       ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
       ${ending ? account("outcome", ending, store.palette) : ""}
     </div>

@@ -1,6 +1,9 @@
-import { readNumber } from "../text/number.ts";
+import { readTypedNumber } from "../text/number.ts";
 import { filled, LabError, quote, type Text } from "../text/text.ts";
 import * as words from "./words.ts";
+
+/** Where a control stands: always in sight, or in one of the groups behind "All options". */
+export type Group = "main" | "neuron" | "inputs" | "run" | "test" | "display";
 
 /** One row of a table of options. Such a table drives checking, attributes and controls alike. */
 export interface Field {
@@ -18,6 +21,7 @@ export interface Field {
   /** The name and the one line of help of its control. A field without them has none. */
   label?: Text;
   help?: Text;
+  group?: Group;
 }
 
 export type FieldTable<Values> = { [Name in keyof Values]-?: Field };
@@ -37,7 +41,7 @@ export const number = (accepts: Field["accepts"], expects: Field["expects"], fal
   accepts,
   expects,
   fallback,
-  read: readNumber,
+  read: readTypedNumber,
   write: String,
 });
 
@@ -58,7 +62,12 @@ export const namedChoice = (names: Record<string, Text>, fallback?: string): Fie
   names,
 });
 
-export const shownAs = (label: Text, help: Text, field: Field): Field => ({ ...field, label, help });
+export const shownAs = (group: Group, label: Text, help: Text, field: Field): Field => ({
+  ...field,
+  group,
+  label,
+  help,
+});
 
 export const flag = (fallback: boolean): Field => ({
   accepts: (value) => typeof value === "boolean",

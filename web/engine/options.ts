@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type * as Wasm from "#wasm";
-import { readNumber } from "../text/number.ts";
+import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, type Text, text } from "../text/text.ts";
 import { memberOf } from "./enums.ts";
 import { defaults, maxDegree, orders, rules, ties } from "./facts.generated.ts";
@@ -90,6 +90,13 @@ export function startRows({ weights, bias }: Start): number[][] {
   return byClass.map((row, index) => [...row, (isList(bias) ? bias[index] : (bias ?? 0)) as number]);
 }
 
+/** The reverse of startRows. */
+export function startOf(rows: number[][]): Start {
+  const weights = rows.map((row) => row.slice(0, -1));
+  const bias = rows.map((row) => row.at(-1) ?? Number.NaN);
+  return rows.length > 1 ? { weights, bias } : { weights: weights[0], bias: bias[0] };
+}
+
 const start: Field = {
   accepts(value) {
     if (!isRecord(value) || Object.keys(value).some((key) => key !== "weights" && key !== "bias"))
@@ -102,11 +109,7 @@ const start: Field = {
     return isListOf(rows, isRow) && rows.length > 2 && hasBiases;
   },
   expects: filled(words.like, '{ weights: [1, 2], bias: 0 } / "1, 2, 0"'),
-  read(text) {
-    const rows = text.split(";").map((row) => splitWords(row).map(readNumber));
-    const bias = rows.map((row) => row.pop() ?? Number.NaN);
-    return rows.length > 1 ? { weights: rows, bias } : { weights: rows[0], bias: bias[0] };
-  },
+  read: (text) => startOf(text.split(";").map((row) => splitWords(row).map(readTypedNumber))),
   write: (value) =>
     startRows(value as Start)
       .map((row) => row.join(", "))
@@ -130,7 +133,7 @@ const kernel: Field = {
   ),
   read(text) {
     const [type, ...rest] = splitWords(text);
-    const size = readNumber(rest.join(" ") || String(type === "rbf" ? defaults.gamma : defaults.degree));
+    const size = readTypedNumber(rest.join(" ") || String(type === "rbf" ? defaults.gamma : defaults.degree));
     return type === "rbf" ? { type, gamma: size } : { type, degree: size };
   },
   write(value) {
@@ -144,48 +147,79 @@ const isTermList = (value: unknown) =>
 
 export const optionTable: FieldTable<Options> = {
   rule: shownAs(
+    "main",
     text("Rule"),
-    text("How a row changes the weights, and which are returned."),
+    text("How a point changes the weights, and which weights are kept."),
     namedChoice(ruleNames, defaults.rule),
   ),
+  rate: shownAs("main", text("Rate"), text("The size of each update."), number(isAboveZero, words.aboveZero)),
   order: shownAs(
+    "main",
     text("Order"),
-    text("Which row is looked at next."),
+    text("Which point is looked at next."),
     namedChoice(orderNames, defaults.order),
   ),
-  rate: shownAs(text("Rate"), text("The size of each update."), number(isAboveZero, words.aboveZero)),
+  start: shownAs("neuron", text("Start"), text("The weights before any update. Zeros, if empty."), start),
+  bias: shownAs(
+    "neuron",
+    text("Bias"),
+    text("Without it, the line passes through the origin."),
+    flag(defaults.bias),
+  ),
   tie: shownAs(
+    "neuron",
     text("A score of 0 is"),
     text("Books differ. “Correct” needs a start other than 0."),
     namedChoice(tieNames, defaults.tie),
   ),
-  start: shownAs(text("Start"), text("The first weights: b comes last, and w₀ first."), start),
-  bias: shownAs(text("Bias"), text("Without it, the line passes through the origin."), flag(defaults.bias)),
-  positive: shownAs(text("Positive class"), text("The one with y = +1."), {
+  positive: shownAs("neuron", text("Positive class"), text("The one that should score above 0."), {
     accepts: isLabel,
     expects: filled(words.like, '"yes"'),
     read: (typed) => typed.trim(),
     write: String,
   }),
-  standardize: shownAs(
-    text("Standardise"),
-    text("Gives each column mean 0 and deviation 1."),
-    flag(defaults.standardize),
-  ),
   features: shownAs(
-    text("Terms"),
+    "inputs",
+    text("Inputs"),
     text("Products and powers bend the boundary."),
     list(isTermList, '["x1", "x1*x2", "x1^2"]', String),
   ),
-  kernel: shownAs(text("Kernel"), text("The dual form, with its degree or γ."), kernel),
+  kernel: shownAs(
+    "inputs",
+    text("Kernel"),
+    text("Scores a point by its likeness to others, so the boundary can curve."),
+    kernel,
+  ),
+  standardize: shownAs(
+    "inputs",
+    text("Standardise"),
+    text("Puts all inputs on one scale: mean 0, deviation 1."),
+    flag(defaults.standardize),
+  ),
   picks: shownAs(
-    text("Picks"),
-    text("The points visited first, by number."),
+    "run",
+    text("Visit first"),
+    text("Points to begin with, by their numbers."),
     list((value) => isListOf(value, (row) => isWhole(row) && row < limits.rows), "[0, 2, 2]", readNumber),
   ),
-  seed: shownAs(text("Seed"), text("Fixes the random order."), whole(0, defaults.seed)),
-  maxEpochs: shownAs(text("Most epochs"), text("Stops after this many scans of the rows."), whole(1)),
-  maxUpdates: shownAs(text("Most updates"), text("Stops after this many updates."), whole(1)),
+  seed: shownAs(
+    "run",
+    text("Seed"),
+    text("The same number gives the same random order."),
+    whole(0, defaults.seed),
+  ),
+  maxEpochs: shownAs(
+    "run",
+    text("Epoch limit"),
+    text("Stops after this many passes through the points."),
+    whole(1),
+  ),
+  maxUpdates: shownAs(
+    "run",
+    text("Update limit"),
+    text("Stops after this many changes to the weights."),
+    whole(1),
+  ),
 };
 
 /** `positive` only orders the classes, which is done before the rows reach the engine. */

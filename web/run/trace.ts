@@ -40,14 +40,45 @@ export function* readUpdates({ job }: Workbench, from: number, count: number): S
   return updates;
 }
 
+const countIn = ({ head }: RunState, from: number, most: number) =>
+  Math.max(0, Math.min(most, (head?.updates ?? 0) + 1 - from));
+
 /** Up to `most` lines of the table, from an update on. Each asker names its own, so that two do not take turns. */
 export function updatesFrom(name: string, from: number, most: number): Question<Update[]> {
-  const countIn = ({ head }: RunState) => Math.max(0, Math.min(most, (head?.updates ?? 0) + 1 - from));
   return {
     name,
     rank: ranks.shown,
-    key: (state) => `${from} ${countIn(state)}`,
-    work: (bench) => readUpdates(bench, from, countIn(bench.state)),
+    key: (state) => `${from} ${countIn(state, from, most)}`,
+    work: (bench) => readUpdates(bench, from, countIn(bench.state, from, most)),
+  };
+}
+
+/** Up to this many numbers, counting mistakes is quick enough to be drawn with the rest of a table. */
+const mostCountedAtOnce = 20_000;
+
+/** How many rows are wrong after each of those updates, by its number. Each count scores every row. */
+export function wrongAfter(
+  name: string,
+  from: number,
+  most: number,
+  { sample, options }: RunState,
+): Question<Map<number, number>> {
+  const isQuick =
+    sample.x.length * (options.kernel ? sample.trainCount : sample.outputs) <= mostCountedAtOnce;
+  return {
+    name,
+    rank: isQuick ? ranks.shown : ranks.last,
+    applies: ({ isDragging }) => isQuick || !isDragging,
+    key: (state) => `${from} ${countIn(state, from, most)}`,
+    *work({ job, state }) {
+      const counts = new Map<number, number>();
+      for (let update = from; update < from + countIn(state, from, most); update++) {
+        yield* job.seek({ updates: update });
+        counts.set(update, (yield* job.assess(job.classifier(true))).mistakes.length);
+        if (!isQuick) yield;
+      }
+      return counts;
+    },
   };
 }
 

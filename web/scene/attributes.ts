@@ -1,5 +1,5 @@
 import { checkField, type Field } from "../engine/fields.ts";
-import { optionTable } from "../engine/options.ts";
+import { optionTable, type Start, startOf, startRows } from "../engine/options.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
 import { type Dataset, emptyDataset, toDataset } from "./dataset.ts";
@@ -47,6 +47,19 @@ export function readPoints(text: string): Dataset {
   return toDataset({ x, y: numbers.every(Number.isFinite) ? numbers : labels });
 }
 
+/** Without a bias, weights may be written without b. The last of them has then been read as b. */
+function withImpliedBias(scene: Scene): Scene {
+  const { data, options, view } = scene;
+  if (options.bias !== false) return scene;
+  const inputs = options.features?.length ?? data.columns;
+  const lacksBias = (given?: Start): given is Start => !!given && startRows(given)[0].length === inputs;
+  const completed = (given: Start) => startOf(startRows(given).map((row) => [...row, 0]));
+  let next = scene;
+  if (lacksBias(options.start)) next = { ...next, options: { ...options, start: completed(options.start) } };
+  if (lacksBias(view.weights)) next = { ...next, view: { ...view, weights: completed(view.weights) } };
+  return next;
+}
+
 /** The scene with these attributes applied. One whose text is null goes back to its value in `base`. */
 export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, string | null>): Scene {
   let next = scene;
@@ -61,5 +74,5 @@ export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, st
     if (part === "options" && text !== null)
       next = { ...next, view: patch(next.view, { example: undefined }) };
   }
-  return next;
+  return withImpliedBias(next);
 }

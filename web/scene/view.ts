@@ -12,7 +12,7 @@ import {
 } from "../engine/fields.ts";
 import { optionTable, rules, type Start } from "../engine/options.ts";
 import { like } from "../engine/words.ts";
-import { readNumber } from "../text/number.ts";
+import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
 
 export const rivals = [...rules, "widest", "fan"] as const;
@@ -74,9 +74,9 @@ export const viewTable: FieldTable<View> = {
   views: list((value) => isListOf(value, isText, 100), "plot steps", String),
   tab: { accepts: isText, expects: "steps", read: (typed) => typed.trim().toLowerCase(), write: String },
   step: whole(0),
-  weights: { ...optionTable.start, label: undefined },
+  weights: { ...optionTable.start, label: undefined, group: undefined },
   pace: choice(["update", "visit"]),
-  range: list(isRange, "-5 5 -5 5", readNumber),
+  range: list(isRange, "-5 5 -5 5", readTypedNumber),
   axes: list(
     (value) => isListOf(value, (axis) => isWhole(axis, 1)) && (value as unknown[]).length === 2,
     "1 3",
@@ -87,24 +87,46 @@ export const viewTable: FieldTable<View> = {
     read: (text) => text.split(";").map((name) => name.trim()),
   },
   testShare: shownAs(
+    "test",
     text("Test share"),
-    text("A random share, such as 0.25, kept out of training."),
+    text("Keeps a random share, such as 1/4, out of training."),
     number((value) => typeof value === "number" && value >= 0 && value < 1, filled(like, "0.25")),
   ),
-  testRows: shownAs(text("Test rows"), text("Or this many rows from the end."), whole(0)),
+  testRows: shownAs("test", text("Test rows"), text("Or keeps out this many of the last points."), whole(0)),
   testSeed: whole(0, 0),
   testFileRows: whole(0),
   compare: someOf(rivals),
   notation: shownAs(
+    "display",
     text("Notation"),
     text("As your book writes it."),
     namedChoice({ bias: text("w, b, η"), augmented: text("w₀, w₁, …, ρ") }),
   ),
-  snap: shownAs(text("Snap to grid"), text("For round coordinates."), flag(false)),
-  distances: shownAs(text("Distances"), text("From each mistake to the line: the loss."), flag(false)),
-  probe: shownAs(text("Probe"), text("Shows the score under the pointer."), flag(false)),
-  quiz: shownAs(text("Hide answers"), text("Each step waits until you ask."), flag(false)),
-  best: shownAs(text("Best line"), text("Shown where none separates."), flag(true)),
+  snap: shownAs(
+    "display",
+    text("Snap to grid"),
+    text("Points that you add or move get round coordinates."),
+    flag(false),
+  ),
+  distances: shownAs(
+    "display",
+    text("Distances"),
+    text("Shows how far each wrong point is from the line."),
+    flag(false),
+  ),
+  probe: shownAs(
+    "display",
+    text("Score anywhere"),
+    text("Shows the score under the pointer, also between the points."),
+    flag(false),
+  ),
+  quiz: shownAs("display", text("Hide answers"), text("Each step waits until you ask."), flag(false)),
+  best: shownAs(
+    "display",
+    text("Best line"),
+    text("Where no line separates the points, shows the one with fewest errors."),
+    flag(true),
+  ),
   example: { accepts: isText, expects: "li-hang", read: String, write: String },
   chosen: list((value) => isListOf(value, isText, 100), "rate order", String),
 };

@@ -1,13 +1,13 @@
 // Tables as Markdown, LaTeX and CSV. Class and column names are the user's, and must stay text in each.
 
 import Papa from "papaparse";
-import { traitsOf } from "../../engine/rules.ts";
 import { className, weightName } from "../../explain/notation.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
 import type { Dataset } from "../../scene/dataset.ts";
 import { rowOf } from "../../scene/dataset.ts";
+import { hasPoint, leadingColumns } from "../../views/steps/grid.ts";
 
 export function markdown([header, ...rows]: Grid): string {
   const escaped = (cell: string) =>
@@ -39,14 +39,14 @@ export function latex([header, ...rows]: Grid): string {
   // After three columns of words, a title is a formula and perhaps a class's name in brackets.
   const titles = header.map((title, column) => {
     const [, formula, owner] = /^([^[]*)(.*)$/s.exec(title) ?? [];
-    return column < 3 ? latexText(title) : latexMath(formula) + latexText(owner);
+    return column < leadingColumns ? latexText(title) : latexMath(formula) + latexText(owner);
   });
   const line = (cells: string[]) => `${cells.join(" & ")} \\\\`;
   const body = [
     "\\hline",
     line(titles),
     "\\hline",
-    ...rows.map((row) => line(row.map(latexMath))),
+    ...rows.map(([update, ...cells]) => line([latexText(update), ...cells.map(latexMath)])),
     "\\hline",
   ];
   return [`\\begin{tabular}{${"r".repeat(header.length)}}`, ...body, "\\end{tabular}", ""].join("\n");
@@ -59,7 +59,9 @@ const csv = (rows: unknown[][]) =>
 /** Excel reads a file as UTF-8 only after this mark. */
 const byteOrderMark = "\ufeff";
 
-export function stepsCsv({ scene, run: { sample } }: Snapshot, updates: Update[]): string {
+export function stepsCsv(snapshot: Snapshot, updates: Update[]): string {
+  const { scene, run } = snapshot;
+  const { sample } = run;
   const outputs = sample.outputs;
   const width = updates[0].weights.length / outputs;
   const names = Array.from(updates[0].weights, (_, index) => {
@@ -70,11 +72,9 @@ export function stepsCsv({ scene, run: { sample } }: Snapshot, updates: Update[]
       (scene.options.standardize ? " (standardised)" : "")
     );
   });
-  const rows = updates.map(({ update, row, score, weights }) => {
-    const visit =
-      update > 0 && !traitsOf(scene.options.rule).updatesOncePerEpoch
-        ? [sample.source[row] + 1, score]
-        : ["", ""];
+  const rows = updates.map((line) => {
+    const { update, row, score, weights } = line;
+    const visit = hasPoint(snapshot, line) ? [sample.source[row] + 1, score] : ["", ""];
     return [update, ...visit, ...weights];
   });
   return byteOrderMark + csv([["update", "point", "score", ...names], ...rows]);

@@ -1,8 +1,19 @@
-import { text } from "../../text/text.ts";
+import type { Group } from "../../engine/fields.ts";
+import { type Text, text } from "../../text/text.ts";
 
-export const title = text("Training options");
-export const display = text("Display");
-export const needs = text("It takes {0} numbers: {1}.");
+export const allOptions = text("All options");
+export const back = text("Back");
+export const groups: Record<Exclude<Group, "main">, Text> = {
+  neuron: text("Weights and classes"),
+  inputs: text("What the neuron sees"),
+  run: text("Visiting and stopping"),
+  test: text("Testing on unseen points"),
+  display: text("Display"),
+};
+export const none = text("none");
+export const degree = text("degree");
+export const wholeUpTo = text("a whole number from 1 to {0}");
+export const needs = text("It takes {0} {0|number|numbers}: {1}.");
 export const needsEach = text("It takes {0} numbers for each class, with “;” between classes: {1}.");
 export const notInTraining = text("Use the numbers of training points.");
 export const atMost = text("With these points it can be at most {0}.");

@@ -11,62 +11,108 @@ import {
   vector,
   weightName,
 } from "../../explain/notation.ts";
-import * as words from "../../explain/words.ts";
+import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
 import { showNumber } from "../../text/number.ts";
+import * as words from "./words.ts";
 
 const mostClassColumns = 10;
 
-function weightColumns({ scene, run }: Snapshot, most: number) {
+/** How much of the weights a table writes out. */
+export interface Detail {
+  /** How many entries of a vector. */
+  most: number;
+  /** Li Hang's column, w·x + b with the numbers. */
+  hasFormula?: boolean;
+  /** Rounds the decimals that would otherwise be shown whole. */
+  digits?: number;
+}
+
+/** The columns that come before the weights: update, point and score. */
+export const leadingColumns = 3;
+
+function rounded(value: number, digits?: number): number {
+  if (!digits) return value;
+  return Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
+}
+
+function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: Detail) {
   const { kernel, bias = true } = scene.options;
   const names = trainedNames(scene);
   const isJoined = isAugmented(scene) && bias && !kernel;
-  const isMany = run.sample.trainedClasses > 2;
   const joinedName = `(${["w₀", ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
   const columns: [title: string, write: (weights: number[], bias: number) => string][] = [];
   if (isJoined) columns.push([joinedName, (weights, b) => vector([b, ...weights], most)]);
   else if (!kernel) columns.push(["w", (weights) => vector(weights, most)]);
   if (bias && !isJoined) columns.push([weightName(scene, 0, 0), (_, b) => showNumber(b)]);
-  if (!kernel && !isMany && (names.length <= 2 || most > mostShown)) {
+  if (hasFormula && !kernel && run.sample.outputs === 1) {
     const title = `w·${rowSymbol(scene)}${bias && !isJoined ? " + b" : ""}`;
     columns.push([title, (weights, b) => scoreFormula(scene, weights, b, names, most)]);
   }
   return columns;
 }
 
-/** The books' table. `most` is how many entries of a vector are written out. */
-export function stepsGrid(snapshot: Snapshot, updates: Update[], most = mostShown): Grid {
-  const { scene, run, say } = snapshot;
+/** The start has no point, and neither has an update that adds up a whole epoch. */
+export const hasPoint = ({ scene }: Snapshot, { update }: Update): boolean =>
+  update > 0 && !traitsOf(scene.options.rule).updatesOncePerEpoch;
+
+/** The books' table. Given counts by update, it ends with how many points are then wrong. */
+export function detailedGrid(
+  snapshot: Snapshot,
+  updates: Update[],
+  detail: Detail,
+  wrong?: Map<number, number>,
+): Grid {
+  const { run, say } = snapshot;
   const { sample } = run;
-  const columns = weightColumns(snapshot, most);
   const { outputs } = sample;
-  const shown = most > mostShown ? outputs : mostClassColumns;
+  const columns = weightColumns(snapshot, detail);
+  const shown = Math.min(outputs, detail.most > mostShown ? outputs : mostClassColumns);
   const owners =
-    outputs > 1
-      ? sample.classes.slice(0, Math.min(outputs, shown)).map((_, index) => `[${className(sample, index)}]`)
-      : [""];
+    outputs > 1 ? sample.classes.slice(0, shown).map((_, index) => `[${className(sample, index)}]`) : [""];
   const header = [
-    "#",
-    say(words.point),
-    say(words.score),
+    say(words.update),
+    say(point),
+    say(scoreTitle),
     ...owners.flatMap((owner) => columns.map(([title]) => title + owner)),
+    ...(wrong ? [say(words.wrong)] : []),
   ];
-  const rows = updates.map(({ update, row, score, weights }) => {
-    const hasPoint = update > 0 && !traitsOf(scene.options.rule).updatesOncePerEpoch;
+  const rows = updates.map((line) => {
+    const { update, row, score, weights } = line;
     const cells = chunk(weights, outputs)
       .slice(0, shown)
-      .flatMap((values) => columns.map(([, write]) => write(values.slice(0, -1), values[values.length - 1])));
+      .flatMap((values) => {
+        // One entry more than is written tells vector() to end with "…".
+        const entries = values.slice(0, -1).slice(0, detail.hasFormula ? undefined : detail.most + 1);
+        const [bias, ...written] = [values[values.length - 1], ...entries].map((value) =>
+          rounded(value, detail.digits),
+        );
+        return columns.map(([, write]) => write(written, bias));
+      });
     return [
-      String(update),
-      hasPoint ? pointName(sample, row) : "",
-      hasPoint ? showNumber(score) : "",
+      update > 0 ? String(update) : say(words.start),
+      ...(hasPoint(snapshot, line)
+        ? [pointName(sample, row), showNumber(rounded(score, detail.digits))]
+        : ["", ""]),
       ...cells,
+      ...(wrong ? [String(wrong.get(update) ?? "…")] : []),
     ];
   });
-  // The formula only repeats the weights, so it gives way where a row would not fit on screen.
-  const isCrowded =
-    most <= mostShown && header.at(-1)?.startsWith("w·") && rows.some((row) => row.join("").length > 42);
-  return [header, ...rows].map((row) => (isCrowded ? row.slice(0, -1) : row));
+  return [header, ...rows];
 }
+
+/** The table as a document holds it. `most` is how many entries of a vector are written out. */
+export const stepsGrid = (
+  snapshot: Snapshot,
+  updates: Update[],
+  most = mostShown,
+  wrong?: Map<number, number>,
+): Grid =>
+  detailedGrid(
+    snapshot,
+    updates,
+    { most, hasFormula: most > mostShown || trainedNames(snapshot.scene).length <= 2 },
+    wrong,
+  );

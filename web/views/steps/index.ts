@@ -1,18 +1,19 @@
 import { html, type TemplateResult } from "lit";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
+import type { Question } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { updatesFrom } from "../../run/trace.ts";
+import { type Update, updatesFrom, wrongAfter } from "../../run/trace.ts";
 import type { Store } from "../../store/store.ts";
-import { text } from "../../text/text.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { stepsGrid } from "./grid.ts";
+import { stepsTable } from "./table.ts";
+import * as words from "./words.ts";
 
 export { default as styles } from "./style.css";
 
 // As in style.css.
-const rowHeight = 30;
+const rowHeight = 28;
 const mostInFlow = 48;
-const windowRows = 14;
 /** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
 const mostScroll = 2_000_000;
 
@@ -31,37 +32,41 @@ const travel = (scroller: Element) => Math.max(1, scroller.scrollHeight - scroll
 class StepsPanel implements Panel {
   readonly #store: Store;
   #firstShown = 0;
+  /** The room that the table had when it was last drawn. */
+  #room = { width: 440, height: 420 };
   #followed?: { scroller: Element; update: number; scrollTop: number };
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  readonly asks = (snapshot: Snapshot) => [this.#rowsInSight(snapshot)];
+  readonly asks = (snapshot: Snapshot) => (snapshot.run.isByHand ? [] : this.#rowsInSight(snapshot));
 
   template(snapshot: Snapshot): TemplateResult {
-    const { frame, say, answer } = snapshot;
+    const { run, say, answer } = snapshot;
+    if (run.isByHand) return html`<p class="hint no-steps">${say(words.byHand)}</p>`;
     const count = countOf(snapshot);
     const isLong = count > mostInFlow;
-    const updates = (answer(this.#rowsInSight(snapshot)) ?? []).filter(({ update }) => update < count);
-    const [header, ...rows] = stepsGrid(snapshot, updates);
-    const present = frame?.at === undefined ? -1 : frame.progress.updates;
-    const row = (cells: string[], index: number) => {
-      const { update } = updates[index];
-      return html`<tr aria-current=${update === present} @click=${() => this.#choose(update)}>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    const [rows, counts] = this.#rowsInSight(snapshot);
+    const lines = {
+      updates: (answer(rows) ?? []).filter(({ update }) => update < count),
+      wrong: answer(counts) ?? new Map(),
     };
-    const height = isLong ? `${Math.min(mostScroll, (count + 1) * rowHeight)}px` : "auto";
-    return html`<div class="scroller steps" tabindex="0" role="group" aria-label=${say(text("Steps"))}
+    const table = stepsTable(snapshot, lines, this.#room.width, this.#store.palette, (update) =>
+      this.#choose(update),
+    );
+    const heightIfLong = (height: number) => (isLong ? `height:${height}px` : "");
+    return html`<div class="scroller steps" tabindex="0" role="group" aria-label=${say(words.title)}
       @scroll=${({ target }: Event) => isLong && this.#onScroll(target as Element, count)}>
-      <div .style=${`height:${height}`}><div class=${isLong ? "window" : ""}><table>
-        <thead><tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
-        <tbody>${rows.map(row)}</tbody>
-      </table></div></div></div>`;
+      <div .style=${heightIfLong(Math.min(mostScroll, (count + 1) * rowHeight))}>
+        <div class=${isLong ? "window" : ""} .style=${heightIfLong(this.#room.height)}>${table}</div></div></div>`;
   }
 
   /** Keeps the present step in sight when it changes, without scrolling the page. */
   paint(root: HTMLElement, snapshot: Snapshot): void {
-    const scroller = root.querySelector(".steps") as Element;
+    const scroller = root.querySelector<HTMLElement>(".steps");
+    if (!scroller) return;
+    this.#measure(scroller);
     const update = snapshot.frame?.at === undefined ? 0 : snapshot.frame.progress.updates;
     const count = countOf(snapshot);
     if (this.#followed?.scroller === scroller && this.#followed.update === update && this.#firstShown < count)
@@ -75,10 +80,22 @@ class StepsPanel implements Panel {
     this.#showFrom(wanted);
   }
 
-  #rowsInSight(snapshot: Snapshot) {
+  #measure({ offsetWidth: width, offsetHeight: height }: HTMLElement): void {
+    if (width === this.#room.width && height === this.#room.height) return;
+    this.#room = { width, height };
+    this.#store.redraw();
+  }
+
+  #rowsInSight(snapshot: Snapshot): [Question<Update[]>, Question<Map<number, number>>] {
     const count = countOf(snapshot);
-    if (count <= mostInFlow) return updatesFrom("steps in sight", 0, count);
-    return updatesFrom("steps in sight", Math.min(this.#firstShown, count - 1), windowRows);
+    const [from, most] =
+      count <= mostInFlow
+        ? [0, count]
+        : [Math.min(this.#firstShown, count - 1), Math.ceil(this.#room.height / rowHeight)];
+    return [
+      updatesFrom("steps in sight", from, most),
+      wrongAfter("wrong in sight", from, most, snapshot.run),
+    ];
   }
 
   #onScroll(scroller: Element, count: number): void {
@@ -101,9 +118,12 @@ class StepsPanel implements Panel {
 export const createPanel = (store: Store): Panel => new StepsPanel(store);
 
 const picturedSteps = updatesFrom("pictured steps", 0, mostPicturedRows);
+const picturedCounts = ({ run }: Snapshot) => wrongAfter("pictured wrong", 0, mostPicturedRows, run);
 
 export const drawing: Drawing = {
-  asks: () => [picturedSteps],
-  draw: (snapshot, canvas) =>
-    gridPicture([stepsGrid(snapshot, snapshot.answer(picturedSteps) ?? [])], canvas),
+  asks: (snapshot) => [picturedSteps, picturedCounts(snapshot)],
+  draw(snapshot, canvas) {
+    const [updates = [], wrong] = [snapshot.answer(picturedSteps), snapshot.answer(picturedCounts(snapshot))];
+    return gridPicture([stepsGrid(snapshot, updates, undefined, wrong)], canvas);
+  },
 };
