@@ -1,0 +1,22 @@
+import { showNumber } from "../../text/number.ts";
+import type { Say } from "../../text/text.ts";
+import type { Diagram } from "./diagram.ts";
+import * as words from "./words.ts";
+
+/** The picture's numbers, for a screen reader. */
+export function describe(diagram: Diagram, say: Say): string {
+  const { subtitle, wires, folded, sums, answer } = diagram;
+  const shown = (value?: number) => (value === undefined ? "?" : showNumber(value));
+  return [
+    `${say(words.title)} ${subtitle}`.trim(),
+    ...wires.map(({ name, value, weight, updated }) => {
+      const change = updated === undefined ? "" : `, ${say(words.newWeight, shown(updated))}`;
+      return `${name}: ${shown(value)} × ${shown(weight)}${change}`;
+    }),
+    ...(folded ? [`${say(words.more, folded.count)}: ${shown(folded.total)}`] : []),
+    ...sums.map(
+      ({ name, score }) => `${say(words.sum)}${sums.length > 1 ? ` (${name})` : ""}: ${shown(score)}`,
+    ),
+    `${say(words.output)}: ${answer ? `${answer.name}, ${answer.verdict}` : "?"}`,
+  ].join("; ");
+}

@@ -1,0 +1,156 @@
+// What the picture, the controls and a screen reader show of a pass: named, folded to fit, and masked.
+import { range, sort, sum } from "d3-array";
+import { className, pointName, termNames, trainedNames, weightName } from "../../explain/notation.ts";
+import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
+import type { Text } from "../../text/text.ts";
+import type { Pass } from "./numbers.ts";
+import * as words from "./words.ts";
+
+const mostWires = 6;
+const inputsWhenFolded = 3;
+const mostSums = 4;
+const sumsWhenFolded = 3;
+
+/** One input on its way to the sum. */
+export interface Wire {
+  /** Its place among the pass's inputs. */
+  term: number;
+  name: string;
+  isBias: boolean;
+  value?: number;
+  weight?: number;
+  /** Stands for the weight until there is one. */
+  symbol: string;
+  updated?: number;
+}
+
+export interface Sum {
+  output: number;
+  name: string;
+  look: number;
+  score?: number;
+}
+
+export interface Diagram {
+  subtitle: string;
+  wires: Wire[];
+  /** The inputs that have no wire, and what they add to the sum. */
+  folded?: { count: number; total?: number };
+  /** The lines to keep room for, which is the same at every step. */
+  lines: number;
+  sums: Sum[];
+  foldedSums: number;
+  /** The score whose weights are shown. */
+  output: number;
+  /** The looks of the classes that a negative and a positive weight speak for. */
+  sides: number[];
+  question: string;
+  answer?: { name: string; look?: number; verdict: string; isWrong: boolean };
+  isMasked: boolean;
+  isVisit: boolean;
+}
+
+/** What the reader has chosen to see, where not all fits. */
+export interface Unfolding {
+  output?: number;
+  terms?: number[];
+}
+
+function subtitleOf({ run: { sample }, say }: Snapshot, pass: Pass, isMasked: boolean): string {
+  const wordings: Record<Pass["reason"], Text> = {
+    visited: pass.updated && !isMasked ? words.beforeUpdate : words.onPoint,
+    chosen: pass.row < sample.trainCount ? words.onPoint : words.onTestPoint,
+    "first wrong": words.firstWrong,
+    closest: words.closestCall,
+  };
+  return say(wordings[pass.reason], pointName(sample, pass.row));
+}
+
+function inputNames({ scene, run }: Snapshot, pass?: Pass): string[] {
+  if (scene.options.kernel)
+    return pass?.supportRows?.map((row) => `K(${pointName(run.sample, row)}, x)`) ?? [];
+  if (!scene.options.standardize) return termNames(scene);
+  const symbols = trainedNames(scene);
+  const isNamed = scene.data.names || scene.options.features;
+  return isNamed ? termNames(scene).map((name) => `z(${name})`) : symbols;
+}
+
+/** The inputs, those that add most to a score first. A kernel's visited row leads, since its weight changes. */
+export function byInfluence({ inputs, weights, supportRows, row, reason }: Pass, output: number): number[] {
+  return sort(
+    range(inputs.length - 1),
+    (term) => (reason === "visited" && supportRows?.[term] === row ? 0 : 1),
+    (term) => -Math.abs(inputs[term] * weights[output][term]),
+    (term) => -Math.abs(inputs[term]),
+  );
+}
+
+function sumsOf({ run: { sample } }: Snapshot, output: number, own: number, scores?: number[]): Sum[] {
+  const all = range(sample.outputs);
+  const ranked = new Set([output, own, ...sort(all, (index) => -(scores?.[index] ?? 0))]);
+  const shown = all.length > mostSums ? sort([...ranked].slice(0, sumsWhenFolded)) : all;
+  return shown.map((index) => ({
+    output: index,
+    name: className(sample, index),
+    look: sample.looks[index],
+    score: scores?.[index],
+  }));
+}
+
+function answerOf({ run: { sample }, say }: Snapshot, { predicted, isWrong }: Pass): Diagram["answer"] {
+  const verdict = say(isWrong ? words.wrong : words.right);
+  if (predicted === undefined) return { name: say(words.tie), verdict, isWrong };
+  return { name: className(sample, predicted), look: sample.looks[predicted], verdict, isWrong };
+}
+
+export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding = {}): Diagram {
+  const { scene, run, frame, say } = snapshot;
+  const { sample } = run;
+  const { options } = scene;
+  const isVisit = pass?.reason === "visited";
+  const isMasked = !!pass && (isVisit ? !!frame?.isHidden : isOutcomeHidden(snapshot));
+  const known = isMasked ? undefined : pass;
+  const trained = (index = Infinity) => (index < sample.outputs ? index : undefined);
+  const own = trained(pass && sample.y[pass.row]) ?? 0;
+  const output = trained(unfolding.output) ?? own;
+
+  const names = inputNames(snapshot, pass);
+  const count = names.length;
+  const biases = options.bias === false ? [] : [count];
+  const isFolded = count + biases.length > (options.kernel ? mostWires - 1 : mostWires);
+  const chosen = unfolding.terms?.every((term) => term < count) ? unfolding.terms : undefined;
+  const terms = isFolded
+    ? sort((chosen ?? (pass ? byInfluence(pass, output) : range(count))).slice(0, inputsWhenFolded))
+    : range(count);
+  const wires = [...terms, ...biases].map((term) => {
+    const [weight, updated] = [pass?.weights[output][term], known?.updated?.[output][term]];
+    const isBias = term === count;
+    return {
+      term,
+      name: isBias ? say(words.bias) : names[term],
+      isBias,
+      value: isBias ? 1 : pass?.inputs[term],
+      weight,
+      symbol: weightName(scene, term, count),
+      updated: updated === weight ? undefined : updated,
+    };
+  });
+  const others = range(count).filter((term) => !terms.includes(term));
+  const total = pass && sum(others, (term) => pass.inputs[term] * pass.weights[output][term]);
+  const sums = sumsOf(snapshot, output, own, known?.scores);
+  const isMany = sample.outputs > 1;
+  return {
+    subtitle: pass ? subtitleOf(snapshot, pass, isMasked) : "",
+    wires,
+    folded: isFolded ? { count: others.length, total } : undefined,
+    lines: wires.length + Number(isFolded),
+    sums,
+    foldedSums: sample.outputs - sums.length,
+    output,
+    sides: isMany ? [-1, sample.looks[output]] : [sample.looks[0] ?? 0, sample.looks[1] ?? 1],
+    question: say(isMany ? words.highest : options.tie === "positive" ? words.atLeastZero : words.aboveZero),
+    answer: known && answerOf(snapshot, known),
+    isMasked,
+    isVisit,
+  };
+}

@@ -1,0 +1,276 @@
+import { colourOf, shapePath } from "../../marks/looks.ts";
+import { circle, type Mark, type Palette, type Picture, type Point, polyline } from "../../marks/marks.ts";
+import type { Say } from "../../text/text.ts";
+import type { Diagram } from "./diagram.ts";
+import { fitName, fitNumber, textWidth, wrapName } from "./labels.ts";
+import type { Layout } from "./layout.ts";
+import { placeAlong, type Route, roundBox, routePath } from "./shapes.ts";
+import * as words from "./words.ts";
+
+/** All that the parts are drawn from. */
+interface Sheet {
+  diagram: Diagram;
+  layout: Layout;
+  palette: Palette;
+  say: Say;
+  /** How far the values have come, and then how far the weights have changed, from 0 to 1. */
+  flow: number;
+  phase: number;
+  invitesDrag: boolean;
+}
+
+/** The shares of the flow at which the values reach the sum, and the step. */
+const [atSum, atStep] = [0.65, 0.85];
+
+function heading({ diagram, layout, palette, say, invitesDrag }: Sheet): Mark[] {
+  const { width, height } = layout;
+  const [title, hint] = [say(words.title), say(words.dragHint)];
+  const start = 16 + 1.1 * textWidth(title, 15) + 10;
+  const subtitle = fitName(diagram.subtitle, width - start - 6, 13);
+  const marks: Mark[] = [
+    { text: title, x: 16, y: 21, anchor: "start", fill: palette.ink, size: 15, isBold: true },
+    { ...subtitle, x: start, y: 21.5, anchor: "start", fill: palette.muted },
+  ];
+  if (invitesDrag) marks.push({ text: hint, x: width - 14, y: height - 15, anchor: "end", fill: palette.muted });
+  return marks;
+}
+
+function routeTo({ layout }: Sheet, y: number, sumY: number): Route {
+  const { inputs, weights, sums, sumRadius } = layout;
+  const inset = Math.min(sumRadius, 8);
+  return { from: [inputs.x, y], bend: weights.x + weights.half - 8, to: [sums.x - sums.half + inset, sumY] };
+}
+
+function edges(sheet: Sheet): Mark[] {
+  const { diagram, layout, palette, flow } = sheet;
+  const { wires, sums, output, sides, folded } = diagram;
+  const sumY = layout.sumYs[sums.findIndex((sum) => sum.output === output)];
+  const largest = Math.max(...wires.map(({ weight = 0 }) => Math.abs(weight))) || 1;
+  const faint = layout.sumYs.flatMap((end) =>
+    end === sumY ? [] : layout.wireYs.map((y) => routePath(routeTo(sheet, y, end))),
+  );
+  const marks: Mark[] = [{ d: faint.join(""), stroke: palette.muted, alpha: 0.22 }];
+  if (folded) {
+    const route = routeTo(sheet, layout.foldY, sumY);
+    const from = [layout.weights.x + layout.weights.half, layout.foldY];
+    marks.push({
+      d: routePath({ ...route, from, bend: from[0] }),
+      stroke: palette.muted,
+      width: 1.5,
+      dash: [1, 4],
+    });
+  }
+  wires.forEach(({ weight = 0 }, line) => {
+    const route = routeTo(sheet, layout.wireYs[line], sumY);
+    const stroke = weight ? colourOf(palette, sides[Number(weight > 0)]) : palette.muted;
+    const width = 1.25 + (6.5 * Math.abs(weight)) / largest;
+    marks.push({ d: routePath(route), stroke, width, alpha: 0.6, dash: weight ? undefined : [3, 4] });
+    if (flow < atSum)
+      marks.push({
+        d: circle(placeAlong(route, flow / atSum), 5.5),
+        fill: palette.accent,
+        stroke: palette.paper,
+      });
+  });
+  return marks;
+}
+
+/** A number in a circle, which stretches to hold a long one. */
+function node(sheet: Sheet, centre: Point, value: number | undefined, half: number, radius: number) {
+  const label = value === undefined ? undefined : fitNumber(value, 2 * half - 6, radius > 20 ? 18 : 15);
+  const needed = label ? textWidth(label.text, label.size) / 2 + 5 : 0;
+  const outline = roundBox(centre, Math.max(radius, Math.min(half, needed)), radius);
+  return (stroke: string, fill = stroke): Mark[] => [
+    { d: outline, fill: sheet.palette.paper, stroke, width: 1.6 },
+    ...(label ? [{ ...label, x: centre[0], y: centre[1] + 0.5, fill, isBold: true }] : []),
+  ];
+}
+
+function inputs(sheet: Sheet): Mark[] {
+  const { diagram, layout, palette } = sheet;
+  const { names, inputRadius } = layout;
+  return diagram.wires.flatMap(({ name, value, isBias }, line) => {
+    const y = layout.wireYs[line];
+    const colour =
+      isBias || value === undefined ? palette.muted : diagram.isVisit ? palette.accent : palette.ink;
+    const lines = wrapName(name, names.room, 12);
+    return [
+      ...lines.map((text, at) => ({
+        ...fitName(text, names.room, lines.length > 1 ? 12 : 13),
+        x: names.x,
+        y: y + 13 * (at - (lines.length - 1) / 2),
+        anchor: "end" as const,
+        fill: palette.muted,
+      })),
+      ...node(sheet, [layout.inputs.x, y], value, layout.inputs.half, inputRadius)(colour),
+    ];
+  });
+}
+
+function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
+  const { x, half } = layout.weights;
+  const radius = layout.weightRadius;
+  return diagram.wires.flatMap(({ weight, symbol, updated }, line) => {
+    const y = layout.wireYs[line];
+    const marks: Mark[] = [];
+    if (updated !== undefined && phase > 0) {
+      // The new weight slides out from under the old one.
+      const label = fitNumber(updated, 2 * half - 4, radius > 11 ? 13 : 11.5, "→ ");
+      const drop = (radius > 11 ? radius + 10 : radius + 8) * phase;
+      const tab = roundBox([x, y + drop / 2 + 4], half, drop / 2 + 4, Math.min(radius - 2, drop / 2 + 4));
+      marks.push({ d: tab, fill: palette.paper }, { d: tab, fill: palette.accent, alpha: 0.14 });
+      marks.push({ ...label, x, y: y + drop - 0.5, fill: palette.accent, isBold: true });
+    }
+    const label =
+      weight === undefined ? { text: `× ${symbol}`, size: 14 } : fitNumber(weight, 2 * half - 5, 14, "× ");
+    marks.push(
+      { d: roundBox([x, y], half, radius), fill: palette.paper, stroke: palette.weights, width: 1.5 },
+      { ...label, x, y: y + 0.5, fill: palette.weights, isBold: true },
+    );
+    return marks;
+  });
+}
+
+function fold({ diagram: { folded }, layout, palette, say }: Sheet): Mark[] {
+  if (!folded) return [];
+  const { names, inputs, weights, foldY: y } = layout;
+  const fill = palette.muted;
+  const { count, total } = folded;
+  const marks: Mark[] = [
+    { ...fitName(say(words.more, count), names.room, 12), x: names.x, y, anchor: "end", fill },
+    { d: [-6, 0, 6].map((down) => circle([inputs.x, y + down], 1.6)).join(""), fill },
+  ];
+  if (total === undefined) return marks;
+  const label = fitNumber(Math.abs(total), 2 * weights.half - 4, 13, total < 0 ? "− " : "+ ");
+  return [...marks, { ...label, x: weights.x, y, fill }];
+}
+
+const unknown = ([x, y]: Point, { muted }: Palette): Mark => ({
+  text: "?",
+  x,
+  y,
+  fill: muted,
+  size: 16,
+  isBold: true,
+});
+
+function sums(sheet: Sheet): Mark[] {
+  const { diagram, layout, palette, say, flow } = sheet;
+  const { x, half } = layout.sums;
+  const { sumRadius, step, middle } = layout;
+  const isMany = diagram.sums.length > 1;
+  const marks = diagram.sums.flatMap(({ output, name, look, score }, line): Mark[] => {
+    const y = layout.sumYs[line];
+    const isWinner = !isMany || (look === diagram.answer?.look && flow >= atSum);
+    const onward = { from: [x, y], bend: x + half, to: [step.x - step.half, middle] };
+    const colour = isMany ? colourOf(palette, look) : palette.ink;
+    const outline = roundBox([x, y], half, sumRadius);
+    const isShown = output === diagram.output;
+    const label =
+      score === undefined || flow < atSum ? undefined : fitNumber(score, 2 * half - 6, isMany ? 14 : 19);
+    return [
+      { d: routePath(onward), stroke: palette.ink, width: isWinner ? 1.6 : 1, alpha: isWinner ? 1 : 0.25 },
+      { d: outline, fill: palette.paper, stroke: colour, width: isMany && isShown ? 2.6 : 1.6 },
+      ...(label ? [{ ...label, x, y: y + 0.5, fill: palette.ink, isBold: true }] : []),
+      ...(diagram.isMasked ? [unknown([x, y], palette)] : []),
+      isMany
+        ? {
+            ...fitName(name, 2 * half + 12, 11),
+            x,
+            y: y + 23,
+            fill: isShown ? palette.ink : palette.muted,
+            isBold: isShown,
+          }
+        : { ...fitName(say(words.sum), 2 * half - 10, 12), x, y: captionY(layout), fill: palette.muted },
+    ];
+  });
+  if (diagram.foldedSums > 0)
+    marks.push({
+      ...fitName(say(words.more, diagram.foldedSums), 2 * half + 12, 12),
+      x,
+      y: layout.foldedSumsY,
+      fill: palette.muted,
+    });
+  return marks;
+}
+
+const captionY = ({ middle, sumRadius, step }: Layout) => middle + Math.max(sumRadius, step.half) + 14;
+
+/** The step function, with a dot where the sum falls; of many classes, bars with the highest marked. */
+function stepGlyph({ diagram, layout, palette, flow }: Sheet): Mark[] {
+  const { answer, sums } = diagram;
+  const unit = 0.58 * layout.step.half;
+  const at = (across: number, up: number) => [layout.step.x + across * unit, layout.middle - up * unit];
+  const look = flow < atStep ? undefined : answer?.look;
+  const colour = look === undefined ? palette.ink : colourOf(palette, look);
+  if (sums.length > 1)
+    return [
+      {
+        d: polyline(at(-0.7, -0.8), at(-0.7, -0.1)) + polyline(at(0.7, -0.8), at(0.7, 0.2)),
+        stroke: palette.muted,
+        width: 3,
+      },
+      { d: polyline(at(0, -0.8), at(0, 0.8)), stroke: colour, width: 3 },
+    ];
+  const stairs = {
+    d: polyline(at(-1, -0.7), at(0, -0.7), at(0, 0.7), at(1, 0.7)),
+    stroke: palette.ink,
+    width: 1.5,
+  };
+  if (!answer || flow < atStep) return [stairs];
+  const level = look === undefined ? 0 : look === diagram.sides[1] ? 0.7 : -0.7;
+  return [stairs, { d: circle(at(0.65 * Math.sign(sums[0].score ?? 0), level), 3.6), fill: colour }];
+}
+
+function decision(sheet: Sheet): Mark[] {
+  const { diagram, layout, palette, say, flow } = sheet;
+  const { step, output, middle } = layout;
+  const answer = flow < 1 ? undefined : diagram.answer;
+  const centre = [output.x, middle];
+  const caption = { y: captionY(layout), fill: palette.muted };
+  const apart = output.x - step.x;
+  const question = wrapName(diagram.question, apart, 11);
+  const marks: Mark[] = [
+    { d: polyline([step.x, middle], centre), stroke: palette.ink, width: 1.6 },
+    {
+      d: roundBox([step.x, middle], step.half, step.half, 7),
+      fill: palette.paper,
+      stroke: palette.ink,
+      width: 1.6,
+    },
+    ...stepGlyph(sheet),
+    ...question.map((text, line) => ({
+      ...fitName(text, apart + 2, 12),
+      ...caption,
+      x: step.x,
+      y: caption.y + 13 * line,
+    })),
+  ];
+  const verdict = fitName(answer?.verdict ?? say(words.output), apart - 6, 12);
+  marks.push({
+    ...verdict,
+    ...caption,
+    x: output.x,
+    ...(answer?.isWrong && { fill: palette.ink, isBold: true }),
+  });
+  const colour = answer?.look === undefined ? palette.muted : colourOf(palette, answer.look);
+  if (answer?.look === undefined)
+    marks.push({ d: circle(centre, 11), fill: palette.paper, stroke: colour, width: 1.6 });
+  else marks.push({ d: shapePath(answer.look, centre, 11), fill: colour });
+  if (diagram.isMasked) marks.push(unknown(centre, palette));
+  if (answer)
+    marks.push({
+      ...fitName(answer.name, 2 * output.half, 15),
+      x: output.x,
+      y: middle - 29,
+      fill: colour,
+      isBold: true,
+    });
+  return marks;
+}
+
+export function neuronPicture(sheet: Sheet): Picture {
+  const { layout, palette } = sheet;
+  const marks = [heading, edges, inputs, weights, fold, sums, decision].flatMap((part) => part(sheet));
+  return { width: layout.width, height: layout.height, palette, marks };
+}

@@ -1,0 +1,25 @@
+import { text } from "../../text/text.ts";
+
+export const title = text("The neuron");
+export const onPoint = text("on point {0}");
+export const onTestPoint = text("on test point {0}");
+export const beforeUpdate = text("on point {0}, before the update");
+export const firstWrong = text("on point {0}, its first mistake");
+export const closestCall = text("on point {0}, the closest call");
+export const dragHint = text("drag a weight");
+export const bias = text("bias");
+export const sum = text("sum");
+export const aboveZero = text("above 0?");
+export const atLeastZero = text("0 or more?");
+export const highest = text("highest");
+export const output = text("output");
+export const tie = text("a tie");
+export const right = text("right");
+export const wrong = text("wrong");
+export const more = text("{0} more");
+export const weightOf = text("Weight of {0}");
+export const weightsOfClass = text("Show the weights of {0}");
+export const otherInputs = text("Show other inputs");
+export const otherClasses = text("Show other classes");
+export const newWeight = text("new weight {0}");
+export const notAWeight = text("A weight is a number, such as 2, −0.5 or 1/2.");
