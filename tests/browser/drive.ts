@@ -46,6 +46,11 @@ export function drive(page) {
       await page.click(inside(selector));
       await figure.settle();
     },
+    /** Opens the page's Repeat dialog, from the figure's More menu. */
+    async repeat() {
+      await figure.reveal("slot[name=more]");
+      await page.click("#repeat");
+    },
     press: (label) => figure.click(`[aria-label="${label}"]`),
     async choose(label, value) {
       await (await page.$(inside(`select[aria-label="${label}"]`))).select(value);
@@ -70,15 +75,33 @@ export function drive(page) {
       await page.mouse.click(...(await figure.spot(x, y)), options);
       await figure.settle();
     },
+    example: (name) => example(figure, name),
     data: () => figure.get((lab) => lab.data),
     result: () => figure.get((lab) => lab.result),
   };
   return figure;
 }
 
+/** Presses a button of the page's header, which on a phone may be in its menu. */
+export async function pressInHeader({ page }, selector) {
+  await (await page.$(`header details:not([open]):has(${selector}) > summary`))?.click();
+  await page.click(selector);
+}
+
+/** Opens a preset, "2" or "1" (blank), "generate" or "work" through the gallery. The last two leave a dialog open. */
+export async function example(figure, name) {
+  const { page } = figure;
+  await page.click("#examples");
+  await page.waitForSelector("dialog .work p");
+  if (name === "work") return;
+  await page.click(`dialog [data-example="${name}"]`);
+  await page.waitForSelector("dialog.gallery", { hidden: true });
+  await figure.settle();
+}
+
 export async function openFile(figure, path) {
   const { page } = figure;
-  await page.click("#open");
+  await pressInHeader(figure, "#open");
   await (await page.waitForSelector("input[type=file]")).uploadFile(path);
   await page.waitForSelector("dialog .primary, dialog .error");
 }
@@ -90,10 +113,12 @@ export async function confirm(figure, selector = "dialog .primary") {
 }
 
 /** Presses a button of the Share dialog, and gives the address of the file that it saves. */
-export async function save({ page }, file, view) {
-  if (!(await page.$("dialog"))) await page.click("#share");
+export async function save(figure, file, view) {
+  const { page } = figure;
+  if (!(await page.$("dialog"))) await pressInHeader(figure, "#share");
   const button = await page.waitForSelector(`[data-file="${file}"]`);
   await page.waitForSelector("dialog progress[hidden]");
+  await (await page.$(`dialog details:not([open]):has([data-file="${file}"]) > summary`))?.click();
   if (view) await page.select('dialog select[aria-label="Picture"]', view);
   return button.evaluate(
     (button) =>

@@ -28,7 +28,14 @@ export function useBrowser(name = "chrome", preferences = {}) {
     },
     embed: (attributes, settings) =>
       world.open(world.host.post(`${script}<perceptron-lab ${attributes}></perceptron-lab>`), settings),
-    lab: (settings) => world.open(world.host.site, settings),
+    /** The full page on the still example "welcome"; or with a `context`, on whatever a new tab there opens. */
+    lab: (settings) => world.open(world.host.site + (settings?.context ? "" : "?example=welcome"), settings),
+    /** The full page as a newcomer gets it, as soon as it is drawn: it may be playing. */
+    async firstVisit(settings) {
+      const page = await world.visit(world.host.site, settings);
+      await page.waitForSelector("perceptron-lab >>> [part=plot]");
+      return drive(page);
+    },
   };
   beforeAll(async () => {
     [world.browser, world.host] = await Promise.all([launchBrowser(name, preferences), startHost()]);

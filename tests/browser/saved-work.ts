@@ -1,8 +1,10 @@
+import { example } from "./drive.ts";
+
 /** Opens My work, and gives each entry's id and text. */
-export async function openList({ page }) {
+export async function openList(figure) {
+  const { page } = figure;
   await page.bringToFront();
-  await page.select("#menus select", "work");
-  await page.waitForSelector("dialog p");
+  await example(figure, "work");
   return page.$$eval("dialog li", (items) =>
     items.map((item) => ({
       id: item.dataset.id,

@@ -1,4 +1,5 @@
 import { applyAttributes, attributeNames, readPoints, sourceAttributes } from "../scene/attributes.ts";
+import { withTranslatedNames } from "../scene/example-names.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
 import { withNewData } from "../scene/rows.ts";
@@ -81,7 +82,10 @@ export class AttributeSource {
       : name || points === null
         ? preset(name?.trim() || "welcome")
         : emptyScene;
-    return base && points !== null ? withNewData(base, readPoints(points)) : base;
+    if (!base) return undefined;
+    return points === null
+      ? withTranslatedNames(base, this.#store.say)
+      : withNewData(base, readPoints(points));
   }
 
   #unpack(text: string): Scene | undefined {

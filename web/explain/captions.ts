@@ -1,27 +1,25 @@
 import type { PresetName } from "../scene/presets.ts";
 import { type Text, text } from "../text/text.ts";
 
-const gate = text("A logic gate. Change what a score of 0 counts as, and the answer changes.");
-const curved = text("No line will do here, but a curve will.");
-
-/** What to look for in each example. */
-export const captions: Record<Exclude<PresetName, "welcome">, Text> = {
-  snacks: text("Drag the line or a point, or tap to add one."),
-  "li-hang": text("Li Hang, example 2.1. After update 4, w is zero and there is no line."),
-  "li-hang-picked": text("Li Hang's second order: the same points, and another line."),
-  "number-line": text("In one dimension the separator is a threshold. It ends at 0.4."),
-  "weight-space": text("Under Weights, watch w walk into the solution region."),
+/** What to look for in each example. It stands under the example's name in the gallery, and under its plot. */
+export const captions: Record<PresetName, Text> = {
+  snacks: text("Sweet or crunchy: which snacks are liked? Drag the line, or add a snack."),
+  welcome: text("Two clear groups. Add a point, and see the line make room."),
+  "li-hang": text("Three points, seven updates. After the fourth, w is zero and there is no line."),
+  "li-hang-picked": text("The same three points in another order give another line."),
+  "number-line": text("With one input, the line is just a threshold. It ends at 0.4."),
+  "weight-space": text("Under Weights, watch w walk into the region where every point is right."),
   "six-points": text("Try a rate of 3.6: longer steps, and another solution."),
   "eleven-points": text("A narrow gap far from the origin takes hundreds of updates."),
-  raschka: text("Raschka et al., chapter 2, on Fisher's irises. Curves shows the updates in each epoch."),
+  raschka: text("Two kinds of iris, told apart by two lengths, as in Raschka's chapter 2."),
   "two-squares": text("With a wide gap, even a poor start is put right by one update."),
-  and: gate,
-  or: gate,
-  nand: gate,
-  xor: text("Step through it: the weights are back at zero after every epoch."),
-  outlier: text("One stray point keeps the textbook run going round for ever."),
-  circles: curved,
-  moons: curved,
-  "iris-prml": text("Fisher's irises, scaled as published. That scaling saw the hollow test rows too."),
-  "iris-three": text("Fisher's three irises, with a weight vector each. Two of them overlap."),
+  and: text("On only when both inputs are on. Can you set the weights by hand?"),
+  or: text("On when either input is on. One corner is cut off from the rest."),
+  nand: text("The opposite of AND. Any circuit can be built from this gate."),
+  xor: text("On when the inputs differ. No line can do it, so the weights go round for ever."),
+  outlier: text("One stray point keeps the perceptron from ever settling."),
+  circles: text("One class surrounds the other. Squaring the inputs bends the line into a ring."),
+  moons: text("Two arcs hook into each other. It takes a curve to part them."),
+  "iris-prml": text("Learn from 50 flowers, and test on 50 hollow ones. The published scaling saw both."),
+  "iris-three": text("Three species, each with its own weights. Two of them overlap."),
 };

@@ -1,25 +1,20 @@
 // The full page around one <perceptron-lab>.
 
 import { html, render } from "lit";
-import { select } from "../controls/widgets.ts";
 import type { PerceptronLab } from "../element/element.ts";
 import { onUndoKey } from "../element/undo-key.ts";
 import { loadEngine } from "../engine/module.ts";
-import { chooseLanguage, type Language, sayError } from "../text/text.ts";
-import { examplesMenu } from "./examples.ts";
+import { type Language, sayError } from "../text/text.ts";
 import "../element/define.ts";
 import { notFetched } from "../element/panels.ts";
 import { loaderOf, loadFigureWords } from "../text/catalogues.ts";
+import { playOnce } from "./first-play.ts";
+import { drawHeader, type HeaderActions, phoneWidth } from "./header.ts";
+import { rememberLanguage, startingLanguage } from "./language.ts";
 import { mostEntries } from "./my-work.ts";
-import { openMyWork } from "./my-work-dialog.ts";
+import { shownTitle } from "./titles.ts";
 import { Visit } from "./visit.ts";
 import * as words from "./words.ts";
-
-const languageNames = [
-  ["en", "English"],
-  ["ja", "日本語"],
-  ["zh", "中文"],
-];
 
 const lab = document.querySelector("perceptron-lab") as PerceptronLab;
 const { store } = lab;
@@ -46,6 +41,8 @@ async function withFetched<Part>(fetching: Promise<Part>, use: (part: Part) => u
     );
 }
 
+const gallery = (place?: { isAtWork: boolean }) =>
+  withFetched(import("./gallery/index.ts"), ({ openGallery }) => openGallery(store, visit, place));
 const openData = (blob?: Blob) => withFetched(import("./open.ts"), ({ Opener }) => new Opener(store, blob));
 const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
 const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
@@ -57,11 +54,15 @@ async function setLanguage(language: Language): Promise<void> {
   redraw();
 }
 
-/** The choice goes into the address, where it survives a reload and travels with a link. */
-function chooseOwnLanguage(code: string): void {
-  history.replaceState(history.state, "", `?lang=${code}${location.hash}`);
-  setLanguage(code as Language);
-}
+const actions: HeaderActions = {
+  examples: () => gallery(),
+  open: () => openData(),
+  share,
+  chooseLanguage(code) {
+    rememberLanguage(code as Language);
+    setLanguage(code as Language);
+  },
+};
 
 function notice() {
   const { sent, work } = visit;
@@ -71,7 +72,7 @@ function notice() {
     return html`<p class="note error" role="alert">${trouble.text ? say(trouble.text, cause) : cause}</p>`;
   if (work.count > mostEntries)
     return html`<p class="note" role="status">${say(words.tooMuchWork, mostEntries)}
-      <button class="link" @click=${() => openMyWork(store, visit)}>${say(words.myWork)}</button></p>`;
+      <button class="link" @click=${() => gallery({ isAtWork: true })}>${say(words.myWork)}</button></p>`;
   if (!sent) return "";
   return html`<p class="note">${say(words.visiting)}
     <button class="link" @click=${() => visit.leaveLink()}>${say(words.goHome)}</button> ·
@@ -79,17 +80,14 @@ function notice() {
 }
 
 function redraw(): void {
-  const menus = html`<div class="row">${examplesMenu(store, visit, redraw)}
-    <button id="open" @click=${() => openData()}>${say(words.openData)}</button>
-    <button id="share" @click=${share}>${say(words.share)}</button></div>
-    ${select(say(words.language), languageNames, store.language, chooseOwnLanguage)}`;
-  const extras = html`<button id="repeat" class="link" @click=${repeat}>${say(words.repeat)}</button>
-    <a href="article.html">${say(words.article)}</a>`;
-  render(menus, slot("menus"));
+  drawHeader(store, actions);
   render(notice(), slot("notice"));
-  render(extras, slot("extras"));
+  slot("repeat").textContent = say(words.repeat);
 }
 
+slot("repeat").addEventListener("click", repeat);
+phoneWidth.addEventListener("change", redraw);
+lab.addEventListener("scenechange", () => slot("title").textContent === shownTitle(store) || redraw());
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
@@ -113,6 +111,8 @@ addEventListener("keydown", (event) => {
 });
 
 lab.isFullPage = true;
-const language = chooseLanguage([new URLSearchParams(location.search).get("lang"), ...navigator.languages]);
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
-Promise.allSettled([setLanguage(language), visit.restore()]).then(() => lab.removeAttribute("hidden"));
+Promise.allSettled([setLanguage(startingLanguage()), visit.restore()]).then(() => {
+  lab.removeAttribute("hidden");
+  if (visit.isFirst) playOnce(store);
+});

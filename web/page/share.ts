@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { checkbox, inputOf, select } from "../controls/widgets.ts";
+import { inputOf, select } from "../controls/widgets.ts";
 import type { PerceptronLab } from "../element/element.ts";
 import type { Canvas } from "../marks/marks.ts";
 import { encodeLink } from "../scene/link.ts";
@@ -8,7 +8,8 @@ import { type Text, text } from "../text/text.ts";
 import { viewsOf } from "../views/list.ts";
 import { Dialog } from "./dialog.ts";
 import { type files, mostExportedUpdates, type Order, save } from "./export/files.ts";
-import { iframeSnippet, pageLink, tagSnippet } from "./export/snippets.ts";
+import { pageLink } from "./export/snippets.ts";
+import { embedPart } from "./share-embed.ts";
 import * as words from "./words.ts";
 
 /** Chat and mail programs cut longer links. */
@@ -33,8 +34,9 @@ export function openShare(lab: PerceptronLab): void {
   const offered = viewsOf(withView(store.scene, { views: undefined }), true);
   const pictured: Order["view"][] = [];
   store.player.isPlaying = false;
-  let links: string[] | undefined;
-  let isPlotOnly = false;
+  /** Both stay unset for a scene that is too large for a link. */
+  let link: string | undefined;
+  let embed: (() => unknown) | undefined;
   let chosen = "plot";
   let copied = "";
 
@@ -50,23 +52,19 @@ export function openShare(lab: PerceptronLab): void {
       );
       dialog.redraw();
     };
-    return html`<div class="snippet"><span>${say(label)}</span><textarea readonly rows="1" aria-label=${say(label)} .value=${content}></textarea>
-      <button @click=${copy}>${say(copied === content ? words.copied : words.copy)}</button></div>`;
+    const isLink = label === words.link;
+    return html`<div class="snippet">${isLink ? "" : html`<span>${say(label)}</span>`}
+      <textarea readonly rows="1" aria-label=${say(label)} .value=${content}></textarea>
+      <button class=${isLink ? "primary" : ""} @click=${copy}>${say(copied === content ? words.copied : words.copy)}</button></div>`;
   };
 
+  const part = (title: Text, about: Text, content: unknown) =>
+    html`<section class="part"><h3>${say(title)} <small>${say(about)}</small></h3>${content}</section>`;
+
   const addresses = () => {
-    if (!links) return "";
-    // In a post's narrow column a tab is shut unless the scene names it.
-    const [whole, withTab, plotOnly] = links;
-    if (!whole || whole.length > mostLinkLength) return html`<p class="note">${say(words.tooLong)}</p>`;
-    const embedded = isPlotOnly ? plotOnly : withTab;
-    const setPlotOnly = (isOn: boolean) => {
-      isPlotOnly = isOn;
-      dialog.redraw();
-    };
-    return html`${snippet(words.link, pageLink(whole, location.href))}${snippet(words.tag, tagSnippet(embedded, location.href))}
-      ${snippet(words.iframe, iframeSnippet(embedded, location.href, isPlotOnly ? 640 : 960))}
-      <label>${checkbox(isPlotOnly, setPlotOnly)}${say(words.plotOnly)}</label>
+    if (!link) return html`<p class="note">${say(words.tooLong)}</p>`;
+    return html`${part(words.link, words.aboutLink, snippet(words.link, pageLink(link, location.href)))}
+      ${part(words.embed, words.aboutEmbed, embed?.())}
       ${isLocal() ? html`<p class="note">${say(words.isLocal)}</p>` : ""}`;
   };
 
@@ -86,7 +84,6 @@ export function openShare(lab: PerceptronLab): void {
     const cut =
       (snapshot.run.head?.updates ?? 0) > most ? html`<small>${say(words.firstUpdates, most)}</small>` : "";
     const ofRun = [
-      row(words.animation, button("run.gif", "GIF")),
       row(
         text("Steps"),
         button("steps.md", "Markdown"),
@@ -96,39 +93,28 @@ export function openShare(lab: PerceptronLab): void {
       ),
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];
-    return [
-      row(
-        words.picture,
-        select(say(words.picture), views, chosen, setView),
-        button("picture.svg", "SVG"),
-        button("picture.png", "PNG"),
-      ),
-      hasRun ? ofRun : "",
-      row(text("Points"), button("points.csv", "CSV")),
-      row(words.scene, button("scene.json", "JSON"), button("figure.html", say(words.offlinePage))),
-    ];
+    const pictures = html`<div class="row">${select(say(words.picture), views, chosen, setView)}
+      ${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", say(words.animation)) : ""}</div>`;
+    return html`${part(words.picture, words.aboutPicture, pictures)}
+      <details class="part"><summary>${say(words.otherFiles)}</summary>${hasRun ? ofRun : ""}
+        ${row(text("Points"), button("points.csv", "CSV"))}
+        ${row(words.scene, button("scene.json", "JSON"), button("figure.html", say(words.offlinePage)))}</details>`;
   };
 
-  const dialog: Dialog = new Dialog(
-    store,
-    words.share,
-    () => html`${addresses()}<hr>${pictured.length > 0 ? downloads() : ""}`,
+  const dialog: Dialog = new Dialog(store, words.share, () =>
+    pictured.length > 0 ? [addresses(), downloads()] : "",
   );
   dialog.open();
   dialog.run(async () => {
     const { scene } = store;
+    const encoded = scene.data.x.length > mostLinkCells ? undefined : await encodeLink(scene);
+    if (encoded && encoded.length <= mostLinkLength) {
+      link = encoded;
+      embed = await embedPart(scene, offered.find(({ place }) => !place)?.id, say, snippet, dialog.redraw);
+    }
     const modules = await Promise.all(offered.map((view) => view.load()));
     pictured.push(
       ...modules.flatMap(({ drawing }, index) => (drawing ? { ...offered[index], drawing } : [])),
     );
-    const scenes =
-      scene.data.x.length > mostLinkCells
-        ? []
-        : [
-            scene,
-            withView(scene, { tab: scene.view.tab ?? offered.find(({ place }) => !place)?.id }),
-            withView(scene, { views: ["plot"] }),
-          ];
-    links = await Promise.all(scenes.map(encodeLink));
   });
 }

@@ -1,9 +1,11 @@
 import type { PerceptronLab } from "../element/element.ts";
 import type { SceneDocument } from "../scene/document.ts";
+import { withTranslatedNames } from "../scene/example-names.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
-import type { Scene } from "../scene/scene.ts";
+import { type Scene, withView } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
+import type { View } from "../scene/view.ts";
 import { UndoStack } from "../store/undo.ts";
 import type { Text } from "../text/text.ts";
 import { Autosave } from "./autosave.ts";
@@ -18,10 +20,21 @@ interface Start extends Pick<TabMemory, "document" | "draft"> {
   scene: Scene;
 }
 
-const freshStart = (sent?: Scene): Start =>
-  sent
-    ? { scene: sent, document: { origin: { kind: "link" } } }
-    : { scene: preset("welcome"), document: { origin: { kind: "example", name: "welcome" } } };
+const sentStart = (scene: Scene): Start => ({ scene, document: { origin: { kind: "link" } } });
+
+const exampleStart = (name: string, view: View = {}): Start => ({
+  scene: withView(preset(name), view),
+  document: { origin: { kind: "example", name } },
+});
+
+/** Takes `?example=` out of the address, so that a reload comes back to what has been made of it. */
+function takeAskedExample(): string | null {
+  const address = new URL(location.href);
+  const name = address.searchParams.get("example");
+  address.searchParams.delete("example");
+  if (name !== null) history.replaceState(history.state, "", address);
+  return name;
+}
 
 /** Chooses the scene that the page starts with, and has its changes saved to My work. */
 export class Visit {
@@ -29,6 +42,8 @@ export class Visit {
   readonly autosave: Autosave;
   /** The shared scene as it was sent, while a link is open. */
   sent?: Scene;
+  /** There was nothing to come back to, and the address asked for nothing. */
+  isFirst = false;
   trouble?: { text?: Text; error?: unknown };
   readonly #lab: PerceptronLab;
   readonly #onChange: () => void;
@@ -57,14 +72,17 @@ export class Visit {
     const hash = location.hash.slice(1);
     const sent = hash ? await decodeLink(hash).catch((error) => this.#report({ error })) : undefined;
     const link = sent ? hash : "";
+    const asked = link ? undefined : this.#askedStart();
     const saved = await this.#findStart(link, sent).catch((error) =>
       this.#report({ text: words.notRestored, error }),
     );
     if (hash !== location.hash.slice(1)) return;
-    const { scene, document, draft } = saved ?? freshStart(sent);
+    const start = asked ?? saved ?? (sent && sentStart(sent));
+    this.isFirst = !start;
+    const { scene, document, draft } = start ?? exampleStart("snacks", { step: 0 });
     const { store } = this.#lab;
     this.#link = undefined;
-    this.#lab.scene = scene;
+    this.#lab.scene = this.#translated({ scene, document });
     // Undo must not carry a visited scene back into the visitor's own.
     store.set({ document, history: new UndoStack() });
     this.autosave.resume(store, draft?.id);
@@ -81,8 +99,23 @@ export class Visit {
   }
 
   showAsSent(): void {
-    const { scene, document } = freshStart(this.sent);
-    this.#lab.store.open(scene, document);
+    if (!this.sent) return;
+    const start = sentStart(this.sent);
+    this.#lab.store.open(this.#translated(start), start.document);
+  }
+
+  #translated({ scene, document: { origin } }: Start): Scene {
+    const isExample = origin.kind === "example" || (origin.kind === "link" && !!scene.view.example);
+    return withTranslatedNames(scene, this.#lab.store.say, isExample);
+  }
+
+  #askedStart(): Start | undefined {
+    const name = takeAskedExample();
+    try {
+      return name ? exampleStart(name) : undefined;
+    } catch (error) {
+      return this.#report({ error });
+    }
   }
 
   /** What this tab showed last; or in a new tab without a link, the visitor's latest work. */

@@ -4,6 +4,9 @@ import type { PresetName } from "../scene/presets.ts";
 import { type Text, text } from "../text/text.ts";
 
 export const language = text("Language");
+export const tagline = text("One neuron that learns a line from its mistakes.");
+export const learn = text("Learn");
+export const menu = text("Menu");
 export const close = text("Close");
 export const article = text("How a perceptron learns");
 export const visiting = text("This is a shared scene. Your own drawing is kept.");
@@ -33,6 +36,7 @@ export const notSaved = text("This browser is not saving your work. Keep it with
 export const notRestored = text("Your saved work could not be opened, and is left as it is. {0}");
 
 export const examples = text("Examples");
+export const yourOwn = text("Make your own");
 export const blankPlane = text("Blank plane");
 export const blankLine = text("Blank number line");
 export const generate = text("Generate points");
@@ -67,7 +71,7 @@ export const shapes: Record<Shape, Text> = {
 };
 export const shape = text("Shape");
 export const recipe = {
-  size: text("Size"),
+  size: text("Points"),
   gap: text("Gap"),
   noise: text("Noise"),
   seed: text("Seed"),
@@ -78,15 +82,15 @@ export const chooseFile = text("Choose a file");
 export const formats = text("CSV, TSV, ARFF, LIBSVM or a saved scene. It stays on this device.");
 export const paste = text("Or paste cells here");
 export const read = text("Read");
-export const encoding = text("Encoding");
+export const encoding = text("Text encoding");
 export const hasHeader = text("The first row holds names");
-export const labelColumn = text("Label column");
-export const features = text("Features");
+export const labelColumn = text("Column to predict");
+export const features = text("Columns to learn from");
 export const summary = text("{0} {0|row|rows}, {1} {1|feature|features}, {2} {2|class|classes}");
 export const firstRows = text("The first rows");
 export const leftOut = text("Left out: {0} {0|column|columns}, {1} {1|row|rows}");
 export const line = text("Line {0}");
-export const standardize = text("Standardise the columns");
+export const standardize = text("Put the columns on one scale");
 export const open = text("Open");
 export const asTest = text("Use as the test set");
 
@@ -97,7 +101,12 @@ export const classCount = text("({0} {0|row|rows})");
 
 export const share = text("Share");
 export const link = text("Link");
-export const tag = text("Tag for a post");
+export const aboutLink = text("Opens just what you see now.");
+export const embed = text("Embed");
+export const aboutEmbed = text("A live figure for your own page.");
+export const aboutPicture = text("For slides and papers.");
+export const otherFiles = text("Tables, model and other files");
+export const tag = text("HTML tag");
 export const iframe = text("iframe");
 export const copy = text("Copy");
 export const copied = text("Copied");
@@ -107,9 +116,9 @@ export const isLocal = text(
   "These addresses work on this computer only. Publish the site first, or save the offline page.",
 );
 export const picture = text("Picture");
-export const animation = text("The run");
+export const animation = text("Animated GIF");
 export const trainedModel = text("Model");
-export const scene = text("Scene");
+export const scene = text("Everything");
 export const offlinePage = text("Offline page");
 export const firstUpdates = text("the first {0}");
 

@@ -77,9 +77,12 @@ const presets = {
 export type PresetName = keyof typeof presets;
 export const presetNames = Object.keys(presets) as PresetName[];
 
+export const isPresetName = (name: string | undefined): name is PresetName =>
+  Object.hasOwn(presets, name ?? "");
+
 export function preset(name: string): Scene {
-  if (!Object.hasOwn(presets, name)) throw new LabError(unknownName, quote(name), presetNames.join(", "));
-  const [data, options = {}, view]: Preset = presets[name as PresetName];
+  if (!isPresetName(name)) throw new LabError(unknownName, quote(name), presetNames.join(", "));
+  const [data, options = {}, view]: Preset = presets[name];
   return {
     data: typeof data === "string" ? readPoints(data) : data(),
     options,

@@ -1,14 +1,9 @@
 import { html } from "lit";
-import { inputOf, select } from "../controls/widgets.ts";
-import { emptyDataset } from "../scene/dataset.ts";
-import type { Recipe, Shape } from "../scene/generators.ts";
-import { generate, shapes } from "../scene/generators.ts";
-import { preset, presetNames } from "../scene/presets.ts";
-import type { Store } from "../store/store.ts";
-import { Dialog, field } from "./dialog.ts";
-import { openMyWork } from "./my-work-dialog.ts";
-import type { Visit } from "./visit.ts";
-import * as words from "./words.ts";
+import { inputOf, select } from "../../controls/widgets.ts";
+import { generate, type Recipe, type Shape, shapes } from "../../scene/generators.ts";
+import type { Store } from "../../store/store.ts";
+import { Dialog, field } from "../dialog.ts";
+import * as words from "../words.ts";
 
 const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> = {
   size: [10, 2000, 10],
@@ -18,7 +13,7 @@ const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> 
 };
 
 /** The figure behind the dialog follows the sliders, as one step of undo. */
-function openGenerator(store: Store): void {
+export function openGenerator(store: Store): void {
   const { say } = store;
   const recipe: Recipe = { size: 100, gap: 0.2, noise: 0, seed: 1 };
   let shape = "blobs";
@@ -55,23 +50,4 @@ function openGenerator(store: Store): void {
   dialog.element.className = "aside";
   dialog.open();
   apply();
-}
-
-export function examplesMenu(store: Store, visit: Visit, redraw: () => void) {
-  const { say } = store;
-  const choices = [
-    ["", say(words.examples)],
-    ["work", `${say(words.myWork)}…`],
-    ["2", say(words.blankPlane)],
-    ["1", say(words.blankLine)],
-    ["generate", `${say(words.generate)}…`],
-    ...presetNames.map((name) => [name, say(words.presets[name])]),
-  ];
-  return select(say(words.examples), choices, "", (choice) => {
-    if (choice === "generate") openGenerator(store);
-    else if (choice === "work") openMyWork(store, visit);
-    else if (Number(choice)) store.open({ data: emptyDataset(Number(choice)), options: {}, view: {} });
-    else if (choice) store.open(preset(choice), { origin: { kind: "example", name: choice } });
-    redraw();
-  });
 }
