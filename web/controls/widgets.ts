@@ -38,10 +38,15 @@ export function textField(
     .value=${value} @change=${(event: Event) => commit(inputOf(event).value)} @blur=${restore}>`;
 }
 
-export function table(title: string, [header, ...rows]: Grid): TemplateResult {
+/** `heading` dresses the text of a row's or a column's heading. */
+export function table(
+  title: string,
+  [header, ...rows]: Grid,
+  heading = (cell: string): unknown => cell,
+): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${title}><table><caption>${title}</caption>
-    <tr>${header.map((cell) => (cell ? html`<th scope="col">${cell}</th>` : html`<td></td>`))}</tr>
-    ${rows.map(([first, ...cells]) => html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+    <tr>${header.map((cell) => (cell ? html`<th scope="col">${heading(cell)}</th>` : html`<td></td>`))}</tr>
+    ${rows.map(([first, ...cells]) => html`<tr><th scope="row">${heading(first)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
   </table></div>`;
 }
 

@@ -38,7 +38,7 @@ const tieNames: Record<Tie, Text> = {
 };
 const orderNames: Record<Order, Text> = {
   cyclic: text("in turn"),
-  restart: text("from the first after each update"),
+  restart: text("restart from the first"),
   shuffle: text("shuffled each epoch"),
   random: text("a random mistake"),
 };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { select, table } from "../../controls/widgets.ts";
+import { hint, select } from "../../controls/widgets.ts";
 import { className } from "../../explain/notation.ts";
 import { label } from "../../explain/words.ts";
 import { gridPicture } from "../../marks/grid.ts";
@@ -9,9 +9,10 @@ import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { confusionGrid } from "./grid.ts";
+import { confusionMatrix } from "./matrix.ts";
 import * as words from "./words.ts";
 
-const mostInMatrix = 40;
+export { default as styles } from "./style.css";
 
 function chooser(store: Store, { scene, say }: Snapshot): TemplateResult {
   const { data, view } = scene;
@@ -33,14 +34,9 @@ function chooser(store: Store, { scene, say }: Snapshot): TemplateResult {
 
 function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, frame, say } = snapshot;
-  const matrix = (ofTest: boolean) => {
-    const grid = frame ? confusionGrid(snapshot, frame, ofTest) : [[]];
-    const corner = grid.slice(0, mostInMatrix + 1).map((row) => row.slice(0, mostInMatrix + 1));
-    return html`${table(say(ofTest ? words.testRows : words.trainingRows), corner)}
-      ${grid.length > corner.length ? html`<p class="hint">${say(words.firstOnly, mostInMatrix)}</p>` : ""}`;
-  };
+  const matrix = (ofTest: boolean) => frame && confusionMatrix(snapshot, frame, ofTest, store.palette);
   return html`${scene.data.classes.length > 2 && !store.isReadonly ? chooser(store, snapshot) : ""}
-    ${frame ? matrix(false) : ""}${frame?.test ? matrix(true) : ""}`;
+    ${matrix(false)}${frame?.test ? matrix(true) : ""}${hint(frame ? say(words.howToRead) : "")}`;
 }
 
 export const createPanel = (store: Store): Panel => ({ template: (snapshot) => template(store, snapshot) });

@@ -6,3 +6,6 @@ export const against = text("against");
 export const theRest = text("the rest");
 export const trainingRows = text("Training set");
 export const testRows = text("Test set");
+export const howToRead = text(
+  "Each row is a true class, and each column the class predicted. Off the diagonal are the errors.",
+);

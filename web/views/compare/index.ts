@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { checkbox } from "../../controls/widgets.ts";
+import { checkbox, hint } from "../../controls/widgets.ts";
 import { errorCount, model, rivals as rivalNames, testErrors } from "../../explain/words.ts";
 import { canCompare, comparison, rivalsOf } from "../../run/compare.ts";
 import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
+import { withView } from "../../scene/scene.ts";
 import { type Rival, rivals } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
 import { showNumber } from "../../text/number.ts";
@@ -22,14 +23,19 @@ function template(store: Store, snapshot: Snapshot): TemplateResult {
     const found = snapshot.answer(comparison(rival));
     const count = (value?: number) =>
       chosen.includes(rival) && rival !== "fan" ? (value ?? (isHidden ? "?" : "…")) : "";
-    return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn))}${say(rivalNames[rival])}
-      <small>${found?.margin ? say(words.margin, showNumber(found.margin) + (scene.options.standardize ? " (z)" : "")) : ""}</small></label></td>
+    const margin = found?.margin && showNumber(found.margin) + (scene.options.standardize ? " (z)" : "");
+    return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn), say(rivalNames[rival]))}
+      <span>${say(rivalNames[rival])} ${margin ? html`<small>${say(words.margin, margin)}</small>` : ""}
+        <small class="about">${say(words.about[rival])}</small></span></label></td>
       <td>${count(found?.errors)}</td>${frame?.test ? html`<td>${count(found?.testErrors)}</td>` : ""}</tr>`;
   };
   const titles = [model, errorCount, ...(frame?.test ? [testErrors] : [])];
+  // Those that Compare opens with come first, so that it is seen at once what the plot's new lines are.
+  const first = rivalsOf(withView(scene, { compare: undefined, tab: "compare" }), run);
+  const offered = [...new Set([...first, ...rivals])].filter((rival) => run.head && canCompare(run, rival));
   return html`<table class="compare"><tr>${titles.map((title) => html`<th scope="col">${say(title)}</th>`)}</tr>
-    ${rivals.map((rival) => (run.head && canCompare(run, rival) ? row(rival) : ""))}</table>
-    ${scene.data.columns > 2 && !scene.view.axes ? html`<p class="hint">${say(words.linesNeedAxes)}</p>` : ""}`;
+    ${offered.map(row)}</table>
+    ${hint(scene.data.columns > 2 && !scene.view.axes ? say(words.linesNeedAxes) : "")}${hint(say(words.cutShort))}`;
 }
 
 export const createPanel = (store: Store): Panel => ({

@@ -7,6 +7,7 @@ import type { Question } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { trainedRows, type Update } from "../../run/trace.ts";
 import { showNumber, subscript } from "../../text/number.ts";
+import * as stepWords from "../steps/words.ts";
 
 const mostTerms = 4;
 
@@ -21,7 +22,7 @@ function rowsWithAlpha({ step: { alphas } }: Frame, most: number): number[] {
 export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most: number): Grid {
   const rows = rowsWithAlpha(frame, most);
   return [
-    ["", say(words.label), "α"],
+    [say(words.point), say(words.label), "α"],
     ...rows.map((row) => [
       pointName(sample, row),
       className(sample, sample.y[row]),
@@ -31,20 +32,21 @@ export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most
 }
 
 /** Li Hang's table for the dual form: each α after each update. */
-export function alphaStepsGrid({ run: { sample } }: Snapshot, updates: Update[]): Grid | undefined {
+export function alphaStepsGrid({ run: { sample }, say }: Snapshot, updates: Update[]): Grid | undefined {
   const names = Array.from(updates[0]?.alphas ?? [], (_, row) => `α${subscript(sample.source[row] + 1)}`);
-  const rows = updates.map(({ update, alphas = [] }) =>
-    [update, ...alphas].map((value) => showNumber(value)),
-  );
-  return names.length > 0 ? [["#", ...names], ...rows] : undefined;
+  const rows = updates.map(({ update, alphas = [] }) => [
+    update > 0 ? String(update) : say(stepWords.start),
+    ...Array.from(alphas, (value) => showNumber(value)),
+  ]);
+  return names.length > 0 ? [[say(stepWords.update), ...names], ...rows] : undefined;
 }
 
-export function gramGrid({ run, answer }: Snapshot): Grid | undefined {
+export function gramGrid({ run, answer, say }: Snapshot): Grid | undefined {
   const matrix = answer(gram);
   const names = matrix?.map((_, row) => pointName(run.sample, row)) ?? [];
   return (
     matrix && [
-      ["G", ...names],
+      [say(words.point), ...names],
       ...matrix.map((values, row) => [names[row], ...values.map((value) => showNumber(value, 3))]),
     ]
   );

@@ -1,42 +1,53 @@
 import { html, type TemplateResult } from "lit";
-import { formulaList } from "../../controls/maths.ts";
+import { formulaList, maths } from "../../controls/maths.ts";
+import { pointTag } from "../../controls/point-tag.ts";
 import { hint, table } from "../../controls/widgets.ts";
 import { loopsOwnNote } from "../../explain/loops-own.ts";
 import { vector } from "../../explain/notation.ts";
 import { formulaOf } from "../../explain/parts.ts";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
+import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { updatesFrom } from "../../run/trace.ts";
+import type { Store } from "../../store/store.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { alphaGrid, alphaStepsGrid, dualFormulas, dualQuestions, gramGrid } from "./grids.ts";
 import * as words from "./words.ts";
+
+export { default as styles } from "./style.css";
 
 const mostRows = 100;
 
 const stepsSoFar = ({ frame }: Snapshot) =>
   updatesFrom("α so far", 0, Math.min(frame?.progress.updates ?? 0, mostRows) + 1);
 
-function template(snapshot: Snapshot): TemplateResult | "" {
-  const { frame, say, answer } = snapshot;
+function template(snapshot: Snapshot, palette: Palette): TemplateResult | "" {
+  const { run, frame, say, answer } = snapshot;
   if (!frame) return "";
+  const asPoint = (cell: string) => {
+    const row = run.sample.source.indexOf(Number(cell) - 1);
+    return row < 0 ? (cell === "α" ? maths(cell) : cell) : pointTag(run.sample, row, palette);
+  };
   const gram = gramGrid(snapshot);
-  const gramTable = gram ? table(say(words.gram), gram) : "";
+  const gramTable = gram ? table(say(words.gram), gram, asPoint) : "";
   if (frame.isHidden) return gramTable;
   const { alphas } = frame.step;
-  const shares =
-    (gram && alphaStepsGrid(snapshot, answer(stepsSoFar(snapshot)) ?? [])) ??
-    alphaGrid(snapshot, frame, mostRows);
+  const byUpdate = gram && alphaStepsGrid(snapshot, answer(stepsSoFar(snapshot)) ?? []);
+  const shares = byUpdate ?? alphaGrid(snapshot, frame, mostRows);
+  const sharesTable = byUpdate
+    ? table(say(words.byUpdate), shares, (cell) => (cell.startsWith("α") ? maths(cell) : cell))
+    : table(say(words.byPoint), shares, asPoint);
   const formulas = [
     ...(gram ? [`α = ${vector(alphas, alphas.length)}`] : []),
     ...dualFormulas(snapshot, frame),
   ];
-  return html`${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas.map((formula) => formulaOf(formula, true)))}</p>${gramTable}${table("α", shares)}
+  return html`${hint(say(words.meaning))}${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas.map((formula) => formulaOf(formula, true)))}</p>${gramTable}${sharesTable}
     ${shares.length > mostRows ? hint(say(words.firstOnly, mostRows)) : ""}`;
 }
 
-export const createPanel = (): Panel => ({
+export const createPanel = (store: Store): Panel => ({
   asks: (snapshot) => [...dualQuestions(snapshot), stepsSoFar(snapshot)],
-  template,
+  template: (snapshot) => template(snapshot, store.palette),
 });
 
 const picturedSteps = updatesFrom("pictured α", 0, mostPicturedRows);

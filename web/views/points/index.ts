@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../controls/icons.ts";
-import { select, textField } from "../../controls/widgets.ts";
+import { tagged } from "../../controls/point-tag.ts";
+import { hint, select, textField } from "../../controls/widgets.ts";
 import { badValue, like } from "../../engine/words.ts";
 import { className, columnNames } from "../../explain/notation.ts";
-import { label } from "../../explain/words.ts";
+import { label, point } from "../../explain/words.ts";
 import { type Grid, gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { allRows, changePoint, rowOf } from "../../scene/dataset.ts";
@@ -12,7 +13,7 @@ import { withChangedRows, withoutRows, withPoints, withRows } from "../../scene/
 import { type Scene, withView } from "../../scene/scene.ts";
 import { firstFileRow, firstTestRow } from "../../scene/split.ts";
 import type { Store } from "../../store/store.ts";
-import { readNumber, subscript } from "../../text/number.ts";
+import { readTypedNumber } from "../../text/number.ts";
 import { LabError, quote, text } from "../../text/text.ts";
 import type { Drawing, Panel } from "../view.ts";
 import * as words from "./words.ts";
@@ -27,6 +28,9 @@ interface Paging {
 const pageRows = 12;
 const mostColumns = 8;
 
+/** In full, since these are the data. */
+const written = (value: number) => String(value).replaceAll("-", "−");
+
 /** A typed point may lie anywhere, so the axes are fitted again. */
 const change = (store: Store, scene: Scene) => store.edit(withView(scene, { range: undefined }));
 
@@ -35,7 +39,7 @@ const change = (store: Store, scene: Scene) => store.edit(withView(scene, { rang
 function setCoordinate(store: Store, row: number, column: number, typed: string): void {
   const { scene, say } = store;
   if (row >= scene.data.y.length) return;
-  const value = readNumber(typed) + 0;
+  const value = readTypedNumber(typed) + 0;
   if (!Number.isFinite(value))
     throw new LabError(badValue, columnNames(scene)[column], quote(typed), say(like, "-1.5"));
   change(
@@ -79,15 +83,15 @@ function shuffle(store: Store): void {
 function pointRow(store: Store, row: number, names: string[]): TemplateResult {
   const { scene, say } = store;
   const { data } = scene;
-  const name = `x${subscript(row + 1)}`;
+  const name = say(words.pointNumber, String(row + 1));
   const values = rowOf(data, row);
   const coordinate = (title: string, column: number) =>
-    textField(`${name}: ${title}`, String(values[column]), (typed) =>
+    textField(`${name}: ${title}`, written(values[column]), (typed) =>
       store.attempt(() => setCoordinate(store, row, column, typed)),
     );
   const classes = data.classes.map((_, index) => [String(index), className(data, index)]);
   const isFirstOfItsKind = [0, firstTestRow(scene), firstFileRow(scene)].includes(row);
-  return html`<tr><th scope="row">${name}</th>
+  return html`<tr><th scope="row">${tagged(data.y[row], store.palette, String(row + 1))}</th>
     ${names.map((title, column) => html`<td>${coordinate(title, column)}</td>`)}
     <td>${select(`${name}: ${say(label)}`, classes, String(data.y[row]), (index) => setClass(store, row, +index))}</td>
     <td>${iconButton("up", say(words.moveUp, name), () => moveUp(store, row), { isOff: isFirstOfItsKind })}${iconButton(
@@ -113,9 +117,10 @@ function template(store: Store, paging: Paging, { scene, say }: Snapshot): Templ
     iconButton("forward", say(words.next), turn(1), { isOff: from + pageRows >= count }),
   ];
   return html`<fieldset class="scroller points" ?disabled=${store.isReadonly} aria-label=${say(text("Points"))}><table>
-    <tr><td></td>${[...names, say(label)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
+    <tr>${[say(point), ...names, say(label)].map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr>
     ${rows.map((row) => pointRow(store, row, names))}</table></fieldset>
-    <div class="actions">${store.isReadonly ? "" : edits}${count > pageRows ? pages : ""}</div>`;
+    <div class="actions">${store.isReadonly ? "" : edits}${count > pageRows ? html`<span class="pages"><small>${say(words.range, from + 1, from + rows.length, count)}</small>${pages}</span>` : ""}</div>
+    ${hint(scene.data.columns > mostColumns ? say(words.firstColumns, mostColumns) : "")}`;
 }
 
 export function createPanel(store: Store): Panel {
@@ -123,14 +128,14 @@ export function createPanel(store: Store): Panel {
   return { template: (snapshot) => template(store, paging, snapshot) };
 }
 
-function pointsGrid({ scene }: Snapshot): Grid {
+function pointsGrid({ scene, say }: Snapshot): Grid {
   const { data } = scene;
   const rows = [...data.y.subarray(0, mostPicturedRows)];
   return [
-    ["#", ...columnNames(scene), "y"],
+    [say(point), ...columnNames(scene), say(label)],
     ...rows.map((index, row) => [
       `${row + 1}`,
-      ...Array.from(rowOf(data, row), String),
+      ...Array.from(rowOf(data, row), written),
       className(data, index),
     ]),
   ];
