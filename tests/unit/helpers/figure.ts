@@ -14,7 +14,7 @@ import { say } from "../../../web/text/text.ts";
 import { chosenTab, viewNamed } from "../../../web/views/list.ts";
 
 /** The scene of a tag with these attributes. */
-function sceneOf(attributes) {
+export function sceneOf(attributes) {
   const texts = new Map(
     [...attributes.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, text = ""]) => [name, text]),
   );

@@ -36,7 +36,9 @@ export interface Diagram {
   wires: Wire[];
   /** The inputs that have no wire, and what they add to the sum. */
   folded?: { count: number; total?: number };
-  /** The lines to keep room for, which is the same at every step. */
+  /** False where other inputs may show at the next step. */
+  hasSteadyNames: boolean;
+  /** The wires, and the fold. */
   lines: number;
   sums: Sum[];
   foldedSums: number;
@@ -143,6 +145,7 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
     subtitle: pass ? subtitleOf(snapshot, pass, isMasked) : "",
     wires,
     folded: isFolded ? { count: others.length, total } : undefined,
+    hasSteadyNames: !isFolded && !options.kernel,
     lines: wires.length + Number(isFolded),
     sums,
     foldedSums: sample.outputs - sums.length,

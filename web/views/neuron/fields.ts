@@ -106,6 +106,12 @@ export class WeightFields {
   #press(field: Field, event: KeyboardEvent): void {
     const count = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
     if (event.isComposing) return;
+    // What is typed takes effect at once, so the figure's undo serves here, and not the field's own.
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
+      event.preventDefault();
+      this.#stay = undefined;
+      this.#store.travel(event.shiftKey ? "redo" : "undo");
+    }
     if (event.key === "Enter") {
       this.#finish();
       (event.target as HTMLInputElement).select();

@@ -36,6 +36,7 @@ class NeuronPanel implements Panel {
   readonly #store: Store;
   readonly #fields: WeightFields;
   #unfolding: Unfolding = {};
+  #wasByHand = false;
   /** What was last drawn. It stays while a large set's next run opens, so that a drag keeps its field. */
   #shown?: { data: object; pass?: Pass; diagram: Diagram; canSet: boolean };
 
@@ -47,6 +48,8 @@ class NeuronPanel implements Panel {
   #look(snapshot: Snapshot) {
     const { scene, run } = snapshot;
     const pass = passIn(snapshot);
+    if (this.#wasByHand && !run.isByHand) this.#unfolding = {};
+    this.#wasByHand = run.isByHand;
     if (this.#shown?.data !== scene.data) this.#unfolding = {};
     else if (!pass && run.isByHand && !run.hasFailed) return this.#shown;
     const diagram = diagramOf(snapshot, pass, this.#unfolding);

@@ -1,40 +1,60 @@
 // Numbers and names, made to fit the room that they have.
-import { shorten, widthOf } from "../../marks/marks.ts";
+import { shorten } from "../../marks/marks.ts";
 import { showNumber } from "../../text/number.ts";
 
 const smallestSize = 10;
 
-export const textWidth = (text: string, size: number): number => (widthOf(text) * size) / 13;
+/** In ems, for the widest of the usual system fonts. A number in a small ring needs more than an average width. */
+const glyphWidths: [RegExp, number][] = [
+  [/[ .,:ijl]/, 0.32],
+  [/[()frt₀-₉⁰-⁹¹²³·]/, 0.41],
+  [/[×−+→≠w]/, 0.84],
+  [/[mMW…\u2e80-\uffef]/, 1],
+  [/[A-Z]/, 0.72],
+  [/[a-z?]/, 0.61],
+];
+
+export function textWidth(text: string, size: number, isBold = false): number {
+  const ems = [...text].map((glyph) => glyphWidths.find(([kind]) => kind.test(glyph))?.[1] ?? 0.64);
+  return ems.reduce((all, em) => all + em, 0) * size * (isBold ? 1.1 : 1);
+}
 
 function rounded(value: number, digits: number): string {
   const size = Math.abs(value);
-  if (size === 0 || !Number.isFinite(size) || (size >= 1e-3 && size < 1e5))
-    return showNumber(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
+  if (size === 0 || !Number.isFinite(size)) return showNumber(value);
+  if (size >= 1e-3 && size < 1e5) {
+    const near = Number(value.toPrecision(digits));
+    if (Math.abs(near) >= 10 ** digits) return showNumber(Math.round(value));
+    // A rounded number keeps its last zeros, so that 0.999 is not taken for 1.
+    return showNumber(near) === showNumber(value, 9)
+      ? showNumber(near)
+      : value.toPrecision(digits).replace("-", "−");
+  }
   const short = Number(value.toPrecision(Math.max(1, digits - 1)));
   return short.toExponential().replace("+", "").replaceAll("-", "−");
 }
 
-/** Type shrinks a little before digits go, and further only once they have. */
+/** For bold type. It shrinks a little before digits go, and further only once they have. */
 export function fitNumber(value: number, room: number, size: number, prefix = "") {
-  const texts = [4, 3, 2, 1].map((digits) => prefix + rounded(value, digits));
-  const fitting = (among: string[], least: number) => among.find((text) => textWidth(text, least) <= room);
-  const text = fitting(texts.slice(0, 2), 12) ?? fitting(texts.slice(1), smallestSize) ?? texts[3];
-  return { text, size: Math.min(size, Math.floor((2 * room) / textWidth(text, 1)) / 2) };
+  const isShort = rounded(value, 4) === rounded(value, 9);
+  const texts = [isShort ? 4 : 3, 3, 2].map((digits) => prefix + rounded(value, digits));
+  const fits = (text: string) => textWidth(text, 10.5, true) <= room;
+  const text = texts.find(fits) ?? texts[2];
+  return { text, size: Math.min(size, Math.floor((2 * room) / textWidth(text, 1, true)) / 2) };
 }
 
-export function fitName(name: string, room: number, size: number) {
-  const fitted = Math.max(smallestSize, Math.min(size, Math.floor(room / textWidth(name, 1))));
+export function fitName(name: string, room: number, size: number, isBold = false) {
+  const fitted = Math.max(smallestSize, Math.min(size, Math.floor(room / textWidth(name, 1, isBold))));
   let text = name;
-  for (let most = Math.min(name.length, 60); most > 1 && textWidth(text, fitted) > room; most--)
+  for (let most = Math.min(name.length, 60); most > 1 && textWidth(text, fitted, isBold) > room; most--)
     text = shorten(name, most);
-  return { text, size: fitted };
+  return { text, size: fitted, isBold };
 }
 
-/** One line, or two where it is too long and has a place to break. */
-export function wrapName(name: string, room: number, size: number): string[] {
-  const breaks = [...name.matchAll(/[ ·_]/g)].map(({ index }) => index + 1);
-  if (textWidth(name, size) <= room || breaks.length === 0) return [name];
+/** Two lines, if it has a place to break. */
+export function breakName(name: string): string[] {
   const offCentre = (at: number) => Math.abs(at - name.length / 2);
+  const breaks = [...name.matchAll(/(?<!,)[ ·_](?!$)/g)].map(({ index }) => index + 1);
   const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
-  return [name.slice(0, at).trim(), name.slice(at)];
+  return at ? [name.slice(0, at).trim(), name.slice(at)] : [name];
 }

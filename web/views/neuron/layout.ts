@@ -41,7 +41,7 @@ export function layoutOf(diagram: Diagram, width: number): Layout {
   const { wires, folded, lines, sums, foldedSums } = diagram;
   const height = heightOf(diagram);
   const body = height - headingHeight - 8;
-  const middle = headingHeight + body / 2 - 3;
+  const middle = headingHeight + body / 2 - 4;
   const spread = (count: number, most: number) =>
     Array.from({ length: count }, (_, at) => middle + (at - (count - 1) / 2) * Math.min(most, body / count));
 
@@ -49,12 +49,11 @@ export function layoutOf(diagram: Diagram, width: number): Layout {
   const share = (used - narrow) / (wide - narrow);
   const between = (from: number, to: number, most = Infinity) => from + (to - from) * Math.min(share, most);
   const left = (width - used) / 2;
-  const namesEnd = between(50, 98);
-  // Short names leave room, which goes mostly to the wires. A kernel's and folded names change from step to step.
-  const needed = Math.max(
-    40,
-    ...wires.map(({ name }) => (folded || name[0] === "K" ? Infinity : textWidth(name, 13))),
-  );
+  const namesEnd = between(51, 98);
+  // Short names leave room, which goes mostly to the wires.
+  const needed = diagram.hasSteadyNames
+    ? Math.max(40, ...wires.map(({ name }) => textWidth(name, 13)))
+    : Infinity;
   const spare = Math.max(0, namesEnd - between(6, 20) - needed);
   const column = (places: number[], halves: number[], pull: number) => ({
     x: left + between(places[0], places[1]) - pull * spare,
@@ -70,10 +69,10 @@ export function layoutOf(diagram: Diagram, width: number): Layout {
     middle,
     names: { x: left + namesEnd - spare, room: namesEnd - spare - between(3, 10, 1) },
     inputs: column([73, 128], [19, 25], 1),
-    weights: column([123, 200], [26, 31], 0.8),
-    sums: column([189, 311], [21, 27], 0.35),
-    step: column([230, 376], [13, 19], 0.2),
-    output: column([272, 438], [25, 38], 0.1),
+    weights: column([124, 201], [28, 34], 0.8),
+    sums: column([189, 307], [21, 27], 0.35),
+    step: column([229, 371], [13, 19], 0.2),
+    output: column([271, 435], [27, 40], 0.1),
     inputRadius: lines > 3 ? 15 : 18,
     weightRadius: lines > 4 ? 11 : 13,
     sumRadius: sums.length > 1 ? 14 : between(21, 27, 1),

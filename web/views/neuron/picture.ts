@@ -2,7 +2,7 @@ import { colourOf, shapePath } from "../../marks/looks.ts";
 import { circle, type Mark, type Palette, type Picture, type Point, polyline } from "../../marks/marks.ts";
 import type { Say } from "../../text/text.ts";
 import type { Diagram } from "./diagram.ts";
-import { fitName, fitNumber, textWidth, wrapName } from "./labels.ts";
+import { breakName, fitName, fitNumber, textWidth } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import { placeAlong, type Route, roundBox, routePath } from "./shapes.ts";
 import * as words from "./words.ts";
@@ -21,17 +21,22 @@ interface Sheet {
 
 /** The shares of the flow at which the values reach the sum, and the step. */
 const [atSum, atStep] = [0.65, 0.85];
+const leastWidthForTitle = 350;
 
 function heading({ diagram, layout, palette, say, invitesDrag }: Sheet): Mark[] {
-  const { width, height } = layout;
+  const { width, height, sums } = layout;
   const [title, hint] = [say(words.title), say(words.dragHint)];
-  const start = 16 + 1.1 * textWidth(title, 15) + 10;
-  const subtitle = fitName(diagram.subtitle, width - start - 6, 13);
+  // On a narrow screen the point matters more than the title, which its tab has.
+  const hasTitle = width >= leastWidthForTitle || !diagram.subtitle;
+  const start = hasTitle ? 26 + textWidth(title, 15, true) : 16;
+  const line = { y: 21, anchor: "start" as const };
   const marks: Mark[] = [
-    { text: title, x: 16, y: 21, anchor: "start", fill: palette.ink, size: 15, isBold: true },
-    { ...subtitle, x: start, y: 21.5, anchor: "start", fill: palette.muted },
+    { ...fitName(diagram.subtitle, width - start - 6, 13), ...line, x: start, fill: palette.muted },
   ];
-  if (invitesDrag) marks.push({ text: hint, x: width - 14, y: height - 15, anchor: "end", fill: palette.muted });
+  if (hasTitle) marks.push({ text: title, ...line, x: 16, fill: palette.ink, size: 15, isBold: true });
+  const hasRoom = diagram.sums.length === 1 || width - 14 - textWidth(hint, 12) > sums.x + sums.half + 8;
+  if (invitesDrag && hasRoom)
+    marks.push({ text: hint, x: width - 14, y: height - 15, anchor: "end", fill: palette.muted });
   return marks;
 }
 
@@ -77,8 +82,8 @@ function edges(sheet: Sheet): Mark[] {
 
 /** A number in a circle, which stretches to hold a long one. */
 function node(sheet: Sheet, centre: Point, value: number | undefined, half: number, radius: number) {
-  const label = value === undefined ? undefined : fitNumber(value, 2 * half - 6, radius > 20 ? 18 : 15);
-  const needed = label ? textWidth(label.text, label.size) / 2 + 5 : 0;
+  const label = value === undefined ? undefined : fitNumber(value, 2 * half - 7, 15);
+  const needed = label ? textWidth(label.text, label.size, true) / 2 + 5 : 0;
   const outline = roundBox(centre, Math.max(radius, Math.min(half, needed)), radius);
   return (stroke: string, fill = stroke): Mark[] => [
     { d: outline, fill: sheet.palette.paper, stroke, width: 1.6 },
@@ -89,14 +94,19 @@ function node(sheet: Sheet, centre: Point, value: number | undefined, half: numb
 function inputs(sheet: Sheet): Mark[] {
   const { diagram, layout, palette } = sheet;
   const { names, inputRadius } = layout;
-  return diagram.wires.flatMap(({ name, value, isBias }, line) => {
+  const widest = (texts: string[]) => Math.max(...texts.map((text) => textWidth(text, 1)));
+  // All names break and shrink alike.
+  const isBroken = 12 * widest(diagram.wires.map(({ name }) => name)) > names.room;
+  const broken = diagram.wires.map(({ name }) => (isBroken ? breakName(name) : [name]));
+  const size = Math.min(isBroken ? 12 : 13, Math.floor(names.room / widest(broken.flat())));
+  return diagram.wires.flatMap(({ value, isBias }, line) => {
     const y = layout.wireYs[line];
     const colour =
       isBias || value === undefined ? palette.muted : diagram.isVisit ? palette.accent : palette.ink;
-    const lines = wrapName(name, names.room, 12);
+    const lines = broken[line];
     return [
       ...lines.map((text, at) => ({
-        ...fitName(text, names.room, lines.length > 1 ? 12 : 13),
+        ...fitName(text, names.room, size),
         x: names.x,
         y: y + 13 * (at - (lines.length - 1) / 2),
         anchor: "end" as const,
@@ -115,14 +125,14 @@ function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
     const marks: Mark[] = [];
     if (updated !== undefined && phase > 0) {
       // The new weight slides out from under the old one.
-      const label = fitNumber(updated, 2 * half - 4, radius > 11 ? 13 : 11.5, "→ ");
+      const label = fitNumber(updated, 2 * half - 2, radius > 11 ? 13 : 11.5, "→ ");
       const drop = (radius > 11 ? radius + 10 : radius + 8) * phase;
       const tab = roundBox([x, y + drop / 2 + 4], half, drop / 2 + 4, Math.min(radius - 2, drop / 2 + 4));
       marks.push({ d: tab, fill: palette.paper }, { d: tab, fill: palette.accent, alpha: 0.14 });
-      marks.push({ ...label, x, y: y + drop - 0.5, fill: palette.accent, isBold: true });
+      marks.push({ ...label, x, y: y + drop, fill: palette.accent, isBold: true });
     }
     const label =
-      weight === undefined ? { text: `× ${symbol}`, size: 14 } : fitNumber(weight, 2 * half - 5, 14, "× ");
+      weight === undefined ? { text: `× ${symbol}`, size: 14 } : fitNumber(weight, 2 * half - 7, 14, "× ");
     marks.push(
       { d: roundBox([x, y], half, radius), fill: palette.paper, stroke: palette.weights, width: 1.5 },
       { ...label, x, y: y + 0.5, fill: palette.weights, isBold: true },
@@ -167,7 +177,7 @@ function sums(sheet: Sheet): Mark[] {
     const outline = roundBox([x, y], half, sumRadius);
     const isShown = output === diagram.output;
     const label =
-      score === undefined || flow < atSum ? undefined : fitNumber(score, 2 * half - 6, isMany ? 14 : 19);
+      score === undefined || flow < atSum ? undefined : fitNumber(score, 2 * half - 9, isMany ? 14 : 19);
     return [
       { d: routePath(onward), stroke: palette.ink, width: isWinner ? 1.6 : 1, alpha: isWinner ? 1 : 0.25 },
       { d: outline, fill: palette.paper, stroke: colour, width: isMany && isShown ? 2.6 : 1.6 },
@@ -175,11 +185,10 @@ function sums(sheet: Sheet): Mark[] {
       ...(diagram.isMasked ? [unknown([x, y], palette)] : []),
       isMany
         ? {
-            ...fitName(name, 2 * half + 12, 11),
+            ...fitName(name, 2 * half + 14, 11, isShown),
             x,
             y: y + 23,
             fill: isShown ? palette.ink : palette.muted,
-            isBold: isShown,
           }
         : { ...fitName(say(words.sum), 2 * half - 10, 12), x, y: captionY(layout), fill: palette.muted },
     ];
@@ -229,7 +238,9 @@ function decision(sheet: Sheet): Mark[] {
   const centre = [output.x, middle];
   const caption = { y: captionY(layout), fill: palette.muted };
   const apart = output.x - step.x;
-  const question = wrapName(diagram.question, apart, 11);
+  const isCrowded = diagram.sums.length > 1 && step.x - layout.sums.x < layout.sums.half + 30;
+  const fits = textWidth(diagram.question, 11) <= apart;
+  const question = isCrowded ? [] : fits ? [diagram.question] : breakName(diagram.question);
   const marks: Mark[] = [
     { d: polyline([step.x, middle], centre), stroke: palette.ink, width: 1.6 },
     {
@@ -240,18 +251,18 @@ function decision(sheet: Sheet): Mark[] {
     },
     ...stepGlyph(sheet),
     ...question.map((text, line) => ({
-      ...fitName(text, apart + 2, 12),
+      ...fitName(text, apart, fits ? 12 : 11),
       ...caption,
       x: step.x,
       y: caption.y + 13 * line,
     })),
   ];
-  const verdict = fitName(answer?.verdict ?? say(words.output), apart - 6, 12);
+  const verdict = fitName(answer?.verdict ?? say(words.output), apart - 4, 12, answer?.isWrong);
   marks.push({
     ...verdict,
     ...caption,
     x: output.x,
-    ...(answer?.isWrong && { fill: palette.ink, isBold: true }),
+    ...(answer?.isWrong && { fill: palette.ink }),
   });
   const colour = answer?.look === undefined ? palette.muted : colourOf(palette, answer.look);
   if (answer?.look === undefined)
@@ -260,11 +271,10 @@ function decision(sheet: Sheet): Mark[] {
   if (diagram.isMasked) marks.push(unknown(centre, palette));
   if (answer)
     marks.push({
-      ...fitName(answer.name, 2 * output.half, 15),
+      ...fitName(answer.name, 2 * output.half, 15, true),
       x: output.x,
-      y: middle - 29,
+      y: middle - 31,
       fill: colour,
-      isBold: true,
     });
   return marks;
 }
