@@ -69,7 +69,7 @@ function edges(sheet: Sheet): Mark[] {
     const route = routeTo(sheet, layout.wireYs[line], sumY);
     const stroke = weight ? colourOf(palette, sides[Number(weight > 0)]) : palette.muted;
     const width = 1.25 + (6.5 * Math.abs(weight)) / largest;
-    marks.push({ d: routePath(route), stroke, width, alpha: 0.6, dash: weight ? undefined : [3, 4] });
+    marks.push({ d: routePath(route), stroke, width, alpha: 0.78, dash: weight ? undefined : [3, 4] });
     if (flow < atSum)
       marks.push({
         d: circle(placeAlong(route, flow / atSum), 5.5),
