@@ -1,6 +1,8 @@
-import { tickStep, ticks } from "d3-array";
-import { type Mark, type Palette, polyline, shorten } from "./marks.ts";
-import type { Viewport } from "./viewport.ts";
+import { range, tickStep, ticks } from "d3-array";
+import type { Label, Labels } from "./labels.ts";
+import { fitted, isSymbol, textBox, textWidth } from "./lettering.ts";
+import { type Mark, type Palette, polyline, type TextMark } from "./marks.ts";
+import type { Box, Viewport } from "./viewport.ts";
 
 export function tickLabel(value: number): string {
   const tidy = Number(value.toPrecision(14));
@@ -23,42 +25,85 @@ export function gridStep(viewport: Viewport, axis: number): number {
   return tickStep(0, gridSpacing(viewport, axis) / viewport.scale[axis], 1);
 }
 
-/** A grid, and axes through the origin, or along the edge where it is out of sight. One name gives a number line. */
-export function axes(viewport: Viewport, { muted }: Palette, names: string[], isAtEdges = false): Mark[] {
+const gridTicks = (viewport: Viewport, axis: number) => ticksOf(viewport, axis, gridSpacing(viewport, axis));
+
+/** A quiet grid with firmer lines through the origin, or a number line. */
+export function gridMarks(viewport: Viewport, { muted }: Palette, isPlane = true): Mark[] {
   const [left, top, right, bottom] = viewport.box;
-  const origin = isAtEdges ? [left, bottom] : viewport.toPixels([0, 0]);
-  const isInside = [
-    origin[0] > left + 30 && origin[0] < right - 30,
-    origin[1] > top + 24 && origin[1] < bottom - 20,
-  ];
-  const [x0, y0] = [isInside[0] ? origin[0] : left, isInside[1] ? origin[1] : bottom];
-  const isPlane = names.length > 1;
-  const labels: Mark[] = [];
-  let lines = "";
-  for (const tick of ticksOf(viewport, 0, gridSpacing(viewport, 0))) {
-    const [x] = viewport.toPixels([tick, 0]);
-    lines += isPlane ? polyline([x, top], [x, bottom]) : polyline([x, y0 - 5], [x, y0 + 5]);
-    const isClear = x > left + 24 && x < right - 16 && (tick !== 0 || !isPlane || !isInside[1]);
-    const y = y0 + (isInside[1] ? (isPlane ? 11 : 22) : -9);
-    if (isClear) labels.push({ text: tickLabel(tick), x, y, fill: muted, size: 11 });
+  // On the middle of a pixel a thin line is sharp.
+  const pixelOf = (value: number, axis: number) => Math.floor(viewport.toPixels([value, value])[axis]) + 0.5;
+  const lineAt = (value: number, axis: number) => {
+    const at = pixelOf(value, axis);
+    return axis ? polyline([left, at], [right, at]) : polyline([at, top], [at, bottom]);
+  };
+  if (!isPlane) {
+    const y = pixelOf(0, 1);
+    const notches = gridTicks(viewport, 0).map((tick) =>
+      polyline([pixelOf(tick, 0), y - 5], [pixelOf(tick, 0), y + 5]),
+    );
+    return [
+      {
+        d: gridTicks(viewport, 0)
+          .map((tick) => lineAt(tick, 0))
+          .join(""),
+        stroke: muted,
+        alpha: 0.1,
+      },
+      { d: lineAt(0, 1) + notches.join(""), stroke: muted, width: 1.5 },
+    ];
   }
-  for (const tick of isPlane ? ticksOf(viewport, 1, gridSpacing(viewport, 1)) : []) {
-    const [, y] = viewport.toPixels([0, tick]);
-    lines += polyline([left, y], [right, y]);
-    if (y < top + 24 || y > bottom - 22 || (tick === 0 && isInside[1])) continue;
-    const [x, anchor] = isInside[0] ? [x0 - 5, "end" as const] : [x0 + 5, "start" as const];
-    labels.push({ text: tickLabel(tick), x, y, anchor, fill: muted, size: 11 });
-  }
-  const name = (text: string, x: number, y: number, anchor: "start" | "end") =>
-    labels.push({ text: shorten(text, 36), x, y, anchor, fill: muted, size: 13 });
-  name(names[0], right - 7, y0 - (isInside[1] ? 12 : 26), "end");
-  if (isPlane) name(names[1], x0 + 7, top + 12, "start");
-  const through =
-    (isInside[1] ? polyline([left, y0], [right, y0]) : "") +
-    (isPlane && isInside[0] ? polyline([x0, top], [x0, bottom]) : "");
+  const lines = (isZero: boolean) =>
+    [0, 1]
+      .flatMap((axis) =>
+        gridTicks(viewport, axis)
+          .filter((tick) => (tick === 0) === isZero)
+          .map((tick) => lineAt(tick, axis)),
+      )
+      .join("");
   return [
-    { d: lines, stroke: muted, alpha: isPlane ? 0.14 : 1 },
-    { d: through, stroke: muted, alpha: 0.7 },
-    ...labels,
+    { d: lines(false), stroke: muted, alpha: 0.1 },
+    { d: lines(true), stroke: muted, alpha: 0.36 },
   ];
+}
+
+/** The axes' names and ticks, along the edges. One name gives a number line's. `nameBoxes` has across, then up. */
+export function axisLabels(
+  viewport: Viewport,
+  palette: Palette,
+  names: string[],
+  labels: Labels,
+): { marks: Mark[]; nameBoxes: Box[] } {
+  const [left, top, right, bottom] = viewport.box;
+  const isPlane = names.length > 1;
+  const baseline = isPlane ? bottom - 11 : viewport.toPixels([0, 0])[1] + 27;
+  const named = names.flatMap((name, axis): TextMark[] => {
+    const style = isSymbol(name) ? { size: 16, maths: "scalars" as const } : { size: 12 };
+    const { text } = fitted({ text: name, ...style }, (right - left) * 0.6);
+    const label: Label = {
+      text: axis ? `↑ ${text}` : `${text} →`,
+      ...style,
+      anchor: axis ? "start" : "end",
+      fill: palette.ink,
+    };
+    // A name gives way to a point by sliding along its edge.
+    const places = range(0, (right - left) / 2, 12).map((shift) =>
+      axis ? [left + 9 + shift, top + 13] : [right - 9 - shift, isPlane ? baseline - 1 : baseline + 24],
+    );
+    return labels.place(label, places, true);
+  });
+  const numbered = names.flatMap((_, axis) =>
+    gridTicks(viewport, axis).flatMap((tick) => {
+      const [x, y] = viewport.toPixels([tick, tick]);
+      const label: Label = {
+        text: tickLabel(tick),
+        size: isPlane ? 11 : 12,
+        fill: palette.muted,
+        anchor: axis ? "start" : "middle",
+      };
+      // In the corner, a tick could be taken for the other axis's.
+      if (axis ? y > bottom - 26 : isPlane && x - textWidth(label) / 2 < left + 20) return [];
+      return labels.place(label, [axis ? [left + 9, y] : [x, baseline]]);
+    }),
+  );
+  return { marks: [...named, ...numbered], nameBoxes: named.map(textBox) };
 }

@@ -1,4 +1,14 @@
-import { type DotsMark, type Picture, textSize } from "./marks.ts";
+import { runsOf } from "./lettering.ts";
+import {
+  bytesOf,
+  type DotsMark,
+  type FieldMark,
+  type PathMark,
+  type Picture,
+  type TextMark,
+  textSize,
+} from "./marks.ts";
+import { mathFont } from "./palette.ts";
 
 let dotsLayer: CanvasRenderingContext2D | undefined;
 let dotsImage: ImageData | undefined;
@@ -8,10 +18,7 @@ let dotsDrawn = new WeakMap<object, string>();
 /** Writes each point as four pixels. A path of 100,000 shapes would take a second. */
 function scatter({ xs, ys, view, tints, colours }: DotsMark, { data, width, height }: ImageData): void {
   const pixels = new Uint32Array(data.buffer).fill(0);
-  const bytes = colours.flatMap((colour) => [
-    ...[1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)),
-    230,
-  ]);
+  const bytes = colours.flatMap((colour) => [...bytesOf(colour), 230]);
   const inks = new Uint32Array(new Uint8Array(bytes).buffer);
   const [left, top, across, down] = view;
   for (let index = 0; index < xs.length; index++) {
@@ -40,6 +47,59 @@ function paintDots(context: CanvasRenderingContext2D, mark: DotsMark, picture: P
   context.drawImage(dotsLayer.canvas, 0, 0);
 }
 
+let fieldLayer: CanvasRenderingContext2D | undefined;
+
+/** One pixel a corner, which the canvas stretches smoothly. */
+function paintField(
+  context: CanvasRenderingContext2D,
+  { across, span, owners, depths, colours }: FieldMark,
+): void {
+  const image = new ImageData(across, depths.length / across);
+  const inks = colours.map(bytesOf);
+  for (let at = 0; at < depths.length; at++) {
+    image.data.set(inks[owners[at]], 4 * at);
+    image.data[4 * at + 3] = 255 * depths[at];
+  }
+  fieldLayer ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  Object.assign(fieldLayer.canvas, { width: image.width, height: image.height });
+  fieldLayer.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = true;
+  context.drawImage(fieldLayer.canvas, 0.5, 0.5, image.width - 1, image.height - 1, 0, 0, span[0], span[1]);
+}
+
+function paintText(context: CanvasRenderingContext2D, mark: TextMark, font: string): void {
+  const { y, fill, anchor = "middle", size = textSize, maths } = mark;
+  const runs = runsOf(mark).map(({ text, isItalic, isBold }) => {
+    const face = `${isItalic ? "italic " : ""}${isBold ? 600 : 400} ${size}px ${maths ? mathFont : font}`;
+    context.font = face;
+    return { text, face, width: context.measureText(text).width };
+  });
+  let x = mark.x - runs.reduce((sum, run) => sum + run.width, 0) * { start: 0, middle: 0.5, end: 1 }[anchor];
+  context.fillStyle = fill;
+  for (const { text, face, width } of runs) {
+    context.font = face;
+    context.fillText(text, x, y + 0.35 * size);
+    x += width;
+  }
+}
+
+function paintPath(
+  context: CanvasRenderingContext2D,
+  { d, fill, stroke, width = 1, gradient }: PathMark,
+): void {
+  const path = new Path2D(d);
+  Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth: width });
+  if (fill && gradient) {
+    const [from, to] = gradient;
+    const ramp = context.createLinearGradient(from[0], from[1], to[0], to[1]);
+    ramp.addColorStop(0, `${fill}00`);
+    ramp.addColorStop(1, fill);
+    context.fillStyle = ramp;
+  }
+  if (fill) context.fill(path);
+  if (stroke) context.stroke(path);
+}
+
 /** `ratio` is the canvas's pixels to one of the picture's. */
 export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: number): void {
   const { palette } = picture;
@@ -54,24 +114,15 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: 
     fillStyle: palette.paper,
     lineJoin: "round",
     lineCap: "round",
-    textBaseline: "middle",
+    direction: "ltr",
   });
   context.fillRect(0, 0, picture.width, picture.height);
   for (const mark of picture.marks) {
     context.globalAlpha = ("alpha" in mark ? mark.alpha : undefined) ?? 1;
     context.setLineDash(("dash" in mark && mark.dash) || []);
     if ("tints" in mark) paintDots(context, mark, picture);
-    else if ("text" in mark) {
-      const { text, x, y, fill, anchor = "middle", size = textSize, isBold } = mark;
-      context.font = `${isBold ? 600 : 400} ${size}px ${palette.font}`;
-      context.textAlign = anchor === "middle" ? "center" : anchor;
-      context.fillStyle = fill;
-      context.fillText(text, x, y);
-    } else if (mark.d) {
-      const path = new Path2D(mark.d);
-      Object.assign(context, { fillStyle: mark.fill, strokeStyle: mark.stroke, lineWidth: mark.width ?? 1 });
-      if (mark.fill) context.fill(path);
-      if (mark.stroke) context.stroke(path);
-    }
+    else if ("depths" in mark) paintField(context, mark);
+    else if ("text" in mark) paintText(context, mark, palette.font);
+    else if (mark.d) paintPath(context, mark);
   }
 }

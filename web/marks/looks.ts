@@ -1,4 +1,4 @@
-import { type Palette, type Point, pair, ring } from "./marks.ts";
+import { bytesOf, type Palette, type Point, pair, ring } from "./marks.ts";
 
 // Corners, the turn of the first, and the radii that they alternate between. The second is a circle.
 const outlines = [
@@ -32,3 +32,12 @@ export const shapePath = (look: number, centre: Point, radius: number): string =
 
 export const colourOf = (palette: Palette, look: number): string =>
   look < 0 ? palette.muted : palette.classes[look % 8];
+
+/** A class's colour for shading with. A thin orange on dark paper would be brown, so there it is turned towards rose. */
+export function washOf(palette: Palette, look: number): string {
+  const colour = colourOf(palette, look);
+  const [red, green, blue] = bytesOf(colour);
+  if (bytesOf(palette.paper)[1] > 127 || !(red > green && green > blue)) return colour;
+  const turned = [red, green - (green - blue) / 2, blue + (red - blue) / 4];
+  return `#${turned.map((byte) => Math.round(byte).toString(16).padStart(2, "0")).join("")}`;
+}

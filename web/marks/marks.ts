@@ -11,9 +11,11 @@ export interface Style {
 export interface PathMark extends Style {
   /** SVG path data. */
   d: string;
+  /** The fill, written #rrggbb, is clear at the first place and grows to its full strength at the second. */
+  gradient?: [from: Point, to: Point];
 }
 
-interface TextMark {
+export interface TextMark {
   text: string;
   x: number;
   /** Of the text's middle. */
@@ -22,6 +24,8 @@ interface TextMark {
   anchor?: "start" | "middle" | "end";
   size?: number;
   isBold?: boolean;
+  /** Set as mathematics. With "vectors", w and x stand for whole vectors. */
+  maths?: "scalars" | "vectors";
 }
 
 /** Too many points to give each a shape. */
@@ -35,7 +39,20 @@ export interface DotsMark {
   colours: string[];
 }
 
-export type Mark = PathMark | TextMark | DotsMark;
+/** Shading that no one gradient describes, given at the corners of a grid over the whole picture, row after row. */
+export interface FieldMark {
+  /** Corners in a row. */
+  across: number;
+  /** The width and height that the grid spans, from the top left. */
+  span: Point;
+  /** For each corner, an index into `colours`, which are written #rrggbb, and a strength from 0 to 1. */
+  owners: ArrayLike<number>;
+  depths: ArrayLike<number>;
+  colours: string[];
+  alpha: number;
+}
+
+export type Mark = PathMark | TextMark | DotsMark | FieldMark;
 
 export interface Palette {
   paper: string;
@@ -63,6 +80,9 @@ export type Point = readonly number[];
 
 export const textSize = 12;
 
+export const bytesOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
 const round = (value: number) => Math.round(Math.max(-1e6, Math.min(1e6, value)) * 100) / 100;
 export const pair = ([x, y]: Point): string => `${round(x)} ${round(y)}`;
 
@@ -79,7 +99,7 @@ export const circle = (centre: Point, radius: number): string => `M${pair(centre
 export function arrow(from: Point, to: Point, style: Style): PathMark[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (!(length > 1)) return [];
-  const head = Math.min(10, length);
+  const head = Math.min(5 + 2.5 * (style.width ?? 2), length);
   const [dx, dy] = [0, 1].map((axis) => ((to[axis] - from[axis]) * head) / length);
   const base = [to[0] - dx, to[1] - dy];
   const wing = (side: number) => [base[0] + side * 0.4 * dy, base[1] - side * 0.4 * dx];

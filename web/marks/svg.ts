@@ -1,5 +1,16 @@
-import type { DotsMark, Mark, Picture } from "./marks.ts";
-import { textSize } from "./marks.ts";
+import { runsOf } from "./lettering.ts";
+import {
+  box,
+  type DotsMark,
+  type FieldMark,
+  type Mark,
+  type PathMark,
+  type Picture,
+  pair,
+  type TextMark,
+  textSize,
+} from "./marks.ts";
+import { mathFont } from "./palette.ts";
 
 /** Safe between tags and inside quotes. XML has no way to write most control characters. */
 export const escapeMarkup = (text: string): string =>
@@ -32,30 +43,73 @@ function dots({ xs, ys, view, tints, colours }: DotsMark, { width, height }: Pic
   return paths.map((d, index) => tag("path", { d, stroke: colours[index], "stroke-width": 2.2 })).join("\n");
 }
 
-function write(mark: Mark, picture: Picture): string {
-  if ("tints" in mark) return dots(mark, picture);
-  if ("text" in mark) {
-    const { text, x, y, fill, anchor = "middle", size = textSize, isBold } = mark;
-    // Not every reader of SVG knows dominant-baseline.
-    const place = { x: x.toFixed(1), y: (y + 0.35 * size).toFixed(1), "text-anchor": anchor };
-    return tag(
-      "text",
-      { ...place, fill, "font-size": size, "font-weight": isBold ? 600 : undefined },
-      escapeMarkup(text),
-    );
+const fieldLevels = 16;
+
+/** As strips of a few strengths, since not every reader of SVG shows an image inside one. */
+function field({ across, span, owners, depths, colours, alpha }: FieldMark): string {
+  const down = depths.length / across;
+  const edge = (index: number, count: number, axis: number) =>
+    Math.round(span[axis] * Math.max(0, Math.min(1, (index - 0.5) / (count - 1))));
+  const shadeAt = (at: number) => owners[at] * fieldLevels + Math.round(depths[at] * (fieldLevels - 1));
+  const paths: string[] = [];
+  for (let at = 0; at < depths.length; at++) {
+    const [first, row, shade] = [at % across, Math.floor(at / across), shadeAt(at)];
+    while ((at + 1) % across && shadeAt(at + 1) === shade) at++;
+    paths[shade] =
+      (paths[shade] ?? "") +
+      box(
+        edge(first, across, 0),
+        edge(row, down, 1),
+        edge((at % across) + 1, across, 0),
+        edge(row + 1, down, 1),
+      );
   }
-  const { d, fill = "none", stroke, width, dash, alpha } = mark;
-  return (
-    d &&
+  const strips = paths.flatMap((d, shade) =>
     tag("path", {
       d,
-      fill,
-      stroke,
-      "stroke-width": width,
-      "stroke-dasharray": dash?.join(" "),
-      opacity: alpha,
-    })
+      fill: colours[Math.floor(shade / fieldLevels)],
+      opacity: ((alpha * (shade % fieldLevels)) / (fieldLevels - 1)).toFixed(3),
+    }),
   );
+  return tag("g", { "shape-rendering": "crispEdges" }, strips.join("\n"));
+}
+
+function lettering(mark: TextMark): string {
+  const { text, x, y, fill, anchor = "middle", size = textSize, isBold, maths } = mark;
+  // Not every reader of SVG knows dominant-baseline.
+  const common = {
+    x: x.toFixed(1),
+    y: (y + 0.35 * size).toFixed(1),
+    "text-anchor": anchor,
+    fill,
+    "font-size": size,
+  };
+  if (!maths) return tag("text", { ...common, "font-weight": isBold ? 600 : undefined }, escapeMarkup(text));
+  const runs = runsOf(mark).map((run) =>
+    run.isItalic
+      ? tag("tspan", { "font-style": "italic", "font-weight": run.isBold ? 600 : undefined }, run.text)
+      : escapeMarkup(run.text),
+  );
+  return tag("text", { ...common, "font-family": mathFont }, runs.join(""));
+}
+
+function path({ d, fill = "none", stroke, width, dash, alpha, gradient }: PathMark): string {
+  const style = { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" "), opacity: alpha };
+  if (!gradient) return tag("path", { d, fill, ...style });
+  const [x1, y1, x2, y2] = gradient.flatMap((end) => pair(end).split(" "));
+  // Named by what it is, so that pictures pasted into one page cannot take each other's.
+  const id = ["shade", fill.slice(1), x1, y1, x2, y2].join("_");
+  const stops = [0, 1].map((offset) => tag("stop", { offset, "stop-color": fill, "stop-opacity": offset }));
+  return (
+    tag("linearGradient", { id, gradientUnits: "userSpaceOnUse", x1, y1, x2, y2 }, stops.join("")) +
+    tag("path", { d, fill: `url(#${id})`, ...style })
+  );
+}
+
+function write(mark: Mark, picture: Picture): string {
+  if ("tints" in mark) return dots(mark, picture);
+  if ("depths" in mark) return field(mark);
+  return "text" in mark ? lettering(mark) : mark.d && path(mark);
 }
 
 export function paintSvg(picture: Picture): string {

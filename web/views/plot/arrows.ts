@@ -2,102 +2,113 @@ import type { Classifier } from "../../engine/model.ts";
 import { traitsOf } from "../../engine/rules.ts";
 import { rateSymbol } from "../../explain/notation.ts";
 import { tickLabel } from "../../marks/axes.ts";
-import { colourOf } from "../../marks/looks.ts";
+import type { KeyEntry } from "../../marks/key.ts";
+import { around, type Label, type Labels } from "../../marks/labels.ts";
+import { textWidth } from "../../marks/lettering.ts";
 import { arrow, type Mark, type Palette, type Point } from "../../marks/marks.ts";
 import type { Regions } from "../../marks/regions.ts";
-import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Plane } from "./plane.ts";
 import { trueArrows } from "./w-arrow.ts";
 import * as words from "./words.ts";
 
+export type Segment = [from: Point, to: Point];
+
 export interface Arrows {
-  marks: Mark[];
-  w?: [from: Point, to: Point];
+  w: Segment;
+  /** The weights before the update, and the update from their tip. */
+  old?: Segment;
+  update?: Segment;
+  /** Which side of w the update lies on: 1 for the right as it points, −1 for the left. */
+  side: number;
+  key: KeyEntry[];
 }
 
-function labelled(from: Point, to: Point, text: string, colour: string, side = 0): Mark[] {
-  const marks: Mark[] = arrow(from, to, { stroke: colour });
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const [x, y] = side
-    ? [(from[0] + to[0]) / 2 + side * 20 * dy, (from[1] + to[1]) / 2 - side * 13 * dx]
-    : [to[0] - 24 * dy - 4 * dx, to[1] + 19 * dx - 4 * dy];
-  return marks.length ? [...marks, { text, x, y, fill: colour, size: 14, isBold: true }] : [];
-}
+const directionPixels = 52;
+const shortestNamed = 6;
 
 /** w as a direction alone: from the middle of the line, towards the positive side. */
-export function directionArrow(
-  plane: Plane,
-  model: Classifier,
-  { edges }: Regions,
-  palette: Palette,
-): Arrows {
-  if (edges.length !== 1) return { marks: [] };
+export function directionArrow(plane: Plane, model: Classifier, { edges }: Regions): Arrows | undefined {
+  if (edges.length !== 1) return undefined;
   const [[x0, y0], [x1, y1]] = edges[0];
   const share = plane.kind === "line" ? (y0 < y1 ? 0.25 : 0.75) : 0.5;
   const from = [x0 + (x1 - x0) * share, y0 + (y1 - y0) * share];
-  const length = Math.hypot(x1 - x0, y1 - y0) / 48;
+  const length = Math.hypot(x1 - x0, y1 - y0) / directionPixels;
+  if (!(length > 1)) return undefined;
   const tip = (side: number) => [
     from[0] + (side * (y1 - y0)) / length,
     from[1] - (side * (x1 - x0)) / length,
   ];
-  if (!(length > 1)) return { marks: [] };
   const [score] = plane.assess(model, [plane.viewport.toData(tip(1))]).scores;
-  const to = tip(score > 0 ? 1 : -1);
-  return { marks: labelled(from, to, "w", palette.ink), w: [from, to] };
+  return { w: [from, tip(score > 0 ? 1 : -1)], side: 1, key: [] };
 }
 
-/**
- * The update tip to tail: the old w, rate·y·x from its tip, and the new w, all from the origin on one scale.
- * Undefined where that picture would not be true.
- */
+/** The update tip to tail: the old w, rate·y·x from its tip, and the new w, on one scale. Undefined where trueArrows() is. */
 export function updateArrows(
   snapshot: Snapshot,
-  frame: Frame,
   plane: Plane,
-  palette: Palette,
   phase: number,
   heldScale?: number,
 ): Arrows | undefined {
-  const { scene, run, say } = snapshot;
   const { viewport, kind } = plane;
   const arrows = trueArrows(snapshot, plane, heldScale);
   if (!arrows) return undefined;
   const { was, is, scale } = arrows;
-  // On a number line the three arrows would lie on top of each other.
+  // On a number line the three arrows would lie on top of each other, so each has a lane above it.
+  const laneHeight = Math.max(24, Math.min(38, viewport.box[3] / 11));
   const at = (w: Point, lane: number) => {
     const [x, y] = viewport.toPixels(w.map((part) => part * scale));
-    return [x, y - (kind === "line" ? 44 + 26 * lane : 0)];
+    return [x, y - (kind === "line" ? laneHeight * (lane + 2.1) : 0)];
   };
   const moving = was.map((part, axis) => part + (is[axis] - part) * phase);
-  const { sample } = run;
-  const colour = colourOf(palette, sample.looks[sample.y[frame.step.row]]);
-  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(scene.options.rule);
-  const factor = learnsFromEveryRow ? "(y − w·x − b)" : updatesOncePerEpoch ? " Σ y" : "y";
   const turn = was[0] * is[1] - was[1] * is[0];
-  const side = turn > 0 ? -1 : 1;
   // A step along w would hide it, and is drawn just beside it.
   const [dx, dy] = [is[0] - was[0], is[1] - was[1]];
-  const shift = kind === "plane" && !turn ? -8 / (Math.hypot(dx, dy) || 1) : 0;
+  const shift = kind === "plane" && !turn ? 8 / (Math.hypot(dx, dy) || 1) : 0;
   const beside = ([x, y]: Point) => [x + shift * dy, y + shift * dx];
-  const marks: Mark[] = [
-    ...arrow(at([0, 0], 2), at(was, 2), { stroke: palette.ink, alpha: 0.3 }),
-    ...labelled(at([0, 0], 0), at(moving, 0), "w", palette.ink),
-    ...labelled(
-      beside(at(was, 1)),
-      beside(at(moving, 1)),
-      `${rateSymbol(scene)}${factor}x`,
-      colour,
-      kind === "line" ? Math.sign(dx) : side,
-    ),
-  ];
-  const note = {
-    text: say(words.arrowScale, tickLabel(scale)),
-    x: viewport.box[2] - 8,
-    y: 14,
-    fill: palette.muted,
+  return {
+    w: [at([0, 0], 0), at(moving, 0)],
+    ...((dx || dy) && {
+      old: [at([0, 0], 2), at(was, 2)],
+      update: [beside(at(was, 1)), beside(at(moving, 1))],
+    }),
+    side: turn < 0 ? -1 : 1,
+    key: scale === 1 ? [] : [{ text: snapshot.say(words.arrowScale, tickLabel(scale)) }],
   };
-  if (scale !== 1) marks.push({ ...note, anchor: "end" });
-  return { marks, w: [at([0, 0], 0), at(moving, 0)] };
+}
+
+/** Beside the shaft, on the given side if there is room, and otherwise around the tip. */
+function nameOf([from, to]: Segment, text: string, fill: string, side: number, labels: Labels): Mark[] {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  if (length < shortestNamed) return [];
+  const label: Label = { text, fill, size: 18, maths: "vectors" };
+  const clearance = 4 + (Math.abs(dy) * textWidth(label) + Math.abs(dx) * 18) / 2 / length;
+  const places = [side, -side].flatMap((way) =>
+    [0.55, 0.7, 0.4, 0.85, 0.25].map((share) => [
+      from[0] + share * dx - (way * clearance * dy) / length,
+      from[1] + share * dy + (way * clearance * dx) / length,
+    ]),
+  );
+  return labels.place(label, [
+    ...places,
+    ...[4, 22].flatMap((reach) => around(label, to, reach, Math.atan2(dy, dx))),
+  ]);
+}
+
+export function arrowMarks(
+  { w, old, update, side }: Arrows,
+  { scene }: Snapshot,
+  palette: Palette,
+  labels: Labels,
+): Mark[] {
+  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(scene.options.rule);
+  const factor = learnsFromEveryRow ? "(y − w·x − b)" : updatesOncePerEpoch ? " Σ y" : "y";
+  return [
+    ...(old ? arrow(...old, { stroke: palette.weights, alpha: 0.38 }) : []),
+    ...(update ? arrow(...update, { stroke: palette.accent, width: 2.5 }) : []),
+    ...arrow(...w, { stroke: palette.weights, width: 3 }),
+    ...nameOf(w, "w", palette.weights, -side, labels),
+    ...(update ? nameOf(update, `${rateSymbol(scene)}${factor}x`, palette.accent, side, labels) : []),
+  ];
 }

@@ -1,6 +1,7 @@
 import { rivals } from "../../explain/words.ts";
+import { around, type Labels } from "../../marks/labels.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { box, circle, type Mark, type Palette, polygon, polyline } from "../../marks/marks.ts";
+import { circle, type Mark, type Palette, polygon, polyline, type Style } from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
 import { comparison, rivalsOf } from "../../run/compare.ts";
 import type { Frame } from "../../run/frame.ts";
@@ -9,18 +10,21 @@ import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
 import { showNumber } from "../../text/number.ts";
 import { detail, regionsOf } from "./boundary.ts";
 import { type Plane, planeKind } from "./plane.ts";
-import { pixelOf, radiusFor } from "./points.ts";
+import { type Keyed, pixelOf, radiusFor, ringRadius } from "./points.ts";
+import * as words from "./words.ts";
 
 /** The few rows that nothing separates, each class's hull, and a point inside both. */
-export function witnessMarks({ run, remedy }: Snapshot, plane: Plane, palette: Palette): Mark[] {
+export function witnessMarks({ run, remedy, frame, say }: Snapshot, plane: Plane, palette: Palette): Keyed {
   const { verdict, sample, options } = run;
-  if (verdict?.separable !== false) return [];
+  if (verdict?.separable !== false || frame?.at !== undefined) return { marks: [], key: [] };
   const twins = remedy && "twins" in remedy ? remedy.twins : undefined;
   const rows = twins ?? verdict.witnessRows;
-  const reach = radiusFor(sample.y.length) * 1.3 + 8;
+  const reach = ringRadius(radiusFor(sample.y.length)) + 5;
   const halos = rows.map((row) => circle(pixelOf(plane, row), reach)).join("");
-  const marks: Mark[] = [{ d: halos, fill: palette.accent, alpha: 0.3 }];
-  if (twins || !verdict.witnessPoint || options.features || sample.columns > 2) return marks;
+  const ring = { fill: palette.ink, alpha: 0.16 };
+  const marks: Mark[] = [{ d: halos, ...ring }];
+  const key = halos ? [{ text: say(words.witnesses), ring }] : [];
+  if (twins || !verdict.witnessPoint || options.features || sample.columns > 2) return { marks, key };
   sample.looks.forEach((look, index) => {
     const hull = polygon(...rows.filter((row) => sample.y[row] === index).map((row) => pixelOf(plane, row)));
     const colour = colourOf(palette, look);
@@ -28,11 +32,11 @@ export function witnessMarks({ run, remedy }: Snapshot, plane: Plane, palette: P
   });
   const [x, y] = plane.viewport.toPixels([verdict.witnessPoint[0], verdict.witnessPoint[1] ?? 0]);
   const cross = polyline([x - 4, y - 4], [x + 4, y + 4]) + polyline([x - 4, y + 4], [x + 4, y - 4]);
-  return [...marks, { d: cross, stroke: palette.ink, width: 1.5 }];
+  return { marks: [...marks, { d: cross, stroke: palette.ink, width: 1.5 }], key };
 }
 
 /** From each mistake to the line: their lengths add up to the loss, but for the factor ‖w‖. */
-export function distanceMarks(frame: Frame, plane: Plane, palette: Palette): Mark[] {
+export function distanceMarks(frame: Frame, plane: Plane, palette: Palette, labels: Labels): Mark[] {
   const { model, train } = frame;
   const [w1, w2 = 0] = plane.kind === "score" ? [1] : (model.weights as number[]);
   const squared = w1 * w1 + w2 * w2;
@@ -42,52 +46,59 @@ export function distanceMarks(frame: Frame, plane: Plane, palette: Palette): Mar
     const from = pixelOf(plane, row);
     const to = plane.viewport.toPixels([plane.xs[row] - share * w1, plane.ys[row] - share * w2]);
     const text = showNumber(Number((Math.abs(share) * Math.sqrt(squared)).toPrecision(3)));
-    const label = {
-      text,
-      x: (from[0] + to[0]) / 2,
-      y: (from[1] + to[1]) / 2 - 9,
-      fill: palette.ink,
-      size: 11,
-    };
-    const segment = { d: polyline(from, to), stroke: palette.accent, width: 2 };
-    return train.mistakes.length <= 12 && plane.kind !== "score" ? [segment, label] : [segment];
+    const label = { text, fill: palette.ink, size: 11 };
+    const segment = { d: polyline(from, to), stroke: palette.ink, alpha: 0.7, width: 1.5, dash: [1, 4] };
+    if (train.mistakes.length > 12 || plane.kind === "score") return [segment];
+    return [
+      segment,
+      ...labels.place(label, around(label, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], 1)),
+    ];
   });
 }
 
-const rivalColour = (palette: Palette, rival: Rival): string =>
-  rival === "fan" ? palette.muted : palette.classes[2 + rivalNames.indexOf(rival)];
+const dashes = [
+  [2, 5],
+  [12, 6],
+  [0.1, 6],
+  [12, 5, 0.1, 5],
+  [6, 6],
+  [7, 4, 0.1, 4, 0.1, 4],
+];
+
+/** Colours mean classes, weights and the update, so other models are grey and differ in their dashes. */
+function rivalStyle({ muted: stroke }: Palette, rival: Rival): Style {
+  if (rival === "fan") return { stroke, alpha: 0.35 };
+  return {
+    stroke,
+    width: 2,
+    dash: rival === "widest" ? undefined : dashes[rivalNames.indexOf(rival) % dashes.length],
+  };
+}
 
 const rivalsShown = (snapshot: Snapshot): Rival[] =>
   planeKind(snapshot) === "score" || isOutcomeHidden(snapshot) ? [] : rivalsOf(snapshot.scene, snapshot.run);
 
 export const comparisonsWanted: Asker = (snapshot) => rivalsShown(snapshot).map(comparison);
 
-/** The other models that the scene asks for, and their legend. */
-export function comparisonMarks(
-  snapshot: Snapshot,
-  plane: Plane,
-  palette: Palette,
-): [lines: Mark[], legend: Mark[]] {
-  const lines: Mark[] = [];
-  const legend: Mark[] = [];
-  let y = 16;
+/** The other models that the scene asks for. */
+export function comparisonMarks(snapshot: Snapshot, plane: Plane, palette: Palette): Keyed {
+  const { marks: lines, key }: Keyed = { marks: [], key: [] };
   for (const rival of rivalsShown(snapshot)) {
     const found = snapshot.answer(comparison(rival));
     if (!found) continue;
     const { models, supportRows } = found;
-    const stroke = rivalColour(palette, rival);
-    // Dashes of different lengths let lines that coincide all show.
+    const style = rivalStyle(palette, rival);
+    const { stroke } = style;
     const effort = rival === "fan" ? detail.faint : detail.quick;
-    const style =
-      rival === "fan"
-        ? { stroke, alpha: 0.45 }
-        : { stroke, width: 2, dash: rival === "widest" ? [] : [7 + y / 9, 7] };
+    key.push({ text: snapshot.say(rivals[rival]), line: style });
     for (const model of models) lines.push({ d: edgePath(regionsOf(plane, model, effort)), ...style });
     if (supportRows) {
       const [low, high] = [1, -1].map((side) =>
         regionsOf(plane, { ...models[0], bias: Number(models[0].bias) + side }, effort),
       );
-      const reach = radiusFor(snapshot.run.sample.y.length) + 5;
+      const reach = ringRadius(radiusFor(snapshot.run.sample.y.length)) + 2;
+      const ring = { stroke: palette.ink, width: 1.5, dash: [2, 3.5] };
+      key.push({ text: snapshot.say(words.supports), ring });
       lines.push(
         // Turned the other way, the second region takes itself out of the first.
         {
@@ -95,18 +106,12 @@ export function comparisonMarks(
             low.fills[1] +
             high.fills[1].replace(/M(.*?)Z/g, (_, d) => `M${d.split("L").reverse().join("L")}Z`),
           fill: stroke,
-          alpha: 0.14,
+          alpha: 0.12,
         },
-        { d: edgePath(low) + edgePath(high), stroke, dash: [5, 4] },
-        { d: supportRows.map((row) => circle(pixelOf(plane, row), reach)).join(""), stroke, width: 2 },
+        { d: edgePath(low) + edgePath(high), stroke, alpha: 0.5 },
+        { d: supportRows.map((row) => circle(pixelOf(plane, row), reach)).join(""), ...ring },
       );
     }
-    legend.push(
-      { d: box(4, y - 9, 140, y + 9), fill: palette.paper, alpha: 0.85 },
-      { d: polyline([10, y], [28, y]), ...style },
-      { text: snapshot.say(rivals[rival]), x: 34, y, anchor: "start", fill: palette.ink },
-    );
-    y += 18;
   }
-  return [lines, legend];
+  return { marks: lines, key };
 }

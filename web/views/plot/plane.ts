@@ -11,6 +11,8 @@ import { once } from "../../run/once.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { isGeometric } from "../../scene/dataset.ts";
+import { bestPair } from "./best-pair.ts";
+import { dwindles, farScores } from "./far-scores.ts";
 import * as words from "./words.ts";
 
 /**
@@ -27,8 +29,11 @@ export interface Plane {
   xs: Float64Array;
   ys: Float64Array;
   viewport: Viewport;
-  /** What a model makes of some places on the plane. */
-  assess(model: Classifier, places: number[][]): Pick<Assessment, "scores" | "predicted">;
+  /** What a model makes of some places on the plane. Where there are `strengths`, the true scores are multiplied by them. */
+  assess(
+    model: Classifier,
+    places: number[][],
+  ): Pick<Assessment, "scores" | "predicted"> & { strengths?: Float64Array };
 }
 
 const meansOf = (sample: Sample) =>
@@ -46,10 +51,18 @@ function rowNumbers({ source }: Sample): Float64Array {
   return numbers;
 }
 
-export function planeKind({ scene: { data, options, view } }: Pick<Snapshot, "scene">): PlaneKind {
+/** Of three or more columns, the two that are plotted, from 0; undefined where the score is. One column named twice asks for the score. */
+export function sliceColumns({ scene: { data, view }, run: { sample } }: Snapshot): number[] | undefined {
+  if (view.axes?.every((axis) => axis <= data.columns))
+    return view.axes[0] === view.axes[1] ? undefined : view.axes.map((axis) => axis - 1);
+  return sample.trainedClasses > 2 ? bestPair(sample) : undefined;
+}
+
+export function planeKind(snapshot: Snapshot): PlaneKind {
+  const { data, options } = snapshot.scene;
   if (data.columns === 1) return options.features?.join() === "x1,x1^2" ? "lifted" : "line";
   if (data.columns === 2) return "plane";
-  return view.axes?.every((axis) => axis <= data.columns) ? "slice" : "score";
+  return sliceColumns(snapshot) ? "slice" : "score";
 }
 
 /** Of three or more classes no one score tells, so it is the own class's lead over the next. */
@@ -69,8 +82,7 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
   const { scene, run, say } = snapshot;
   const { sample } = run;
   const kind = planeKind(snapshot);
-  const shown =
-    kind === "slice" ? (scene.view.axes ?? []).map((axis) => axis - 1) : kind === "plane" ? [0, 1] : [0];
+  const shown = kind === "slice" ? (sliceColumns(snapshot) as number[]) : kind === "plane" ? [0, 1] : [0];
   const columns = columnNames(scene);
   let names = shown.map((column) => columns[column]);
   let [xs, ys] = shown.map((column) => columnOf(sample, column));
@@ -107,6 +119,7 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
       if (kind === "slice") x.set(meansOf(sample), index * size);
       for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
     });
+    if (dwindles(model)) return farScores(model, x, size);
     const flat = kind === "lifted" ? { ...model, columns: 2, features: undefined } : model;
     try {
       return atOnce(scoreRows(flat, x, size, places.length));

@@ -1,14 +1,27 @@
+import { traitsOf } from "../../engine/rules.ts";
 import { pointName } from "../../explain/notation.ts";
+import type { KeyEntry } from "../../marks/key.ts";
+import { around, type Labels } from "../../marks/labels.ts";
 import { colourOf, outlineOf } from "../../marks/looks.ts";
 import { circle, type Mark, type Palette, type Point } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Plane } from "./plane.ts";
+import * as words from "./words.ts";
 
-const mostShapes = 2500;
-const mostNamed = 8;
+/** Marks, and what the key says of them. */
+export interface Keyed {
+  marks: Mark[];
+  key: KeyEntry[];
+}
+
+export const mostShapes = 2500;
+const mostNamed = 20;
 const mostCounted = 300;
 
-export const radiusFor = (count: number): number => (count <= 40 ? 6 : count <= 250 ? 4.5 : 3);
+export const radiusFor = (count: number): number => (count <= 40 ? 6.5 : count <= 250 ? 4.5 : 3);
+
+/** Of the ring around a point of some radius. */
+export const ringRadius = (radius: number): number => radius * 1.7 + 1.5;
 
 export const pixelOf = ({ xs, ys, viewport }: Plane, row: number): number[] =>
   viewport.toPixels([xs[row], ys[row]]);
@@ -28,9 +41,18 @@ function sizer({ scene, run, frame, showsAlphas }: Snapshot): (row: number) => n
     alphas && largest ? radius * (0.65 + 1.3 * Math.sqrt(Math.abs(alphas[row] ?? 0) / largest)) : radius;
 }
 
-/** Beside each place, the names of a few points or the count of those that coincide. */
-function pointLabels(snapshot: Snapshot, plane: Plane, palette: Palette): Mark[] {
+/** Tells the labels where the points are. */
+export function avoidPoints(snapshot: Snapshot, plane: Plane, labels: Labels): void {
+  const count = snapshot.run.sample.y.length;
+  const radiusOf = sizer(snapshot);
+  for (let row = 0; row < count && count <= mostShapes; row++)
+    labels.avoidPoint(pixelOf(plane, row), radiusOf(row) * 1.35);
+}
+
+/** Beside each place, the numbers of a few points or the count of those that coincide. */
+export function numberMarks(snapshot: Snapshot, plane: Plane, palette: Palette, labels: Labels): Mark[] {
   const { sample } = snapshot.run;
+  if (sample.y.length > mostShapes) return [];
   const places = new Map<string, number[]>();
   for (let row = 0; row < sample.y.length && places.size <= mostCounted; row++) {
     const key = `${plane.xs[row]} ${plane.ys[row]}`;
@@ -40,24 +62,61 @@ function pointLabels(snapshot: Snapshot, plane: Plane, palette: Palette): Mark[]
   const radiusOf = sizer(snapshot);
   return [...places.values()]
     .filter((rows) => isNamed || (rows.length > 1 && places.size <= mostCounted))
-    .map((rows) => {
-      const [x, y] = pixelOf(plane, rows[0]);
-      const reach = radiusOf(rows[0]);
-      const text = rows.length > 1 ? `×${rows.length}` : pointName(sample, rows[0]);
-      return {
-        text,
-        x: x + (plane.kind === "line" ? 0 : reach + 10),
-        y: y - reach - (isNamed ? 15 : 6),
-        fill: palette.muted,
-        size: isNamed ? 13 : 10,
-      };
+    .flatMap((rows) => {
+      const pixel = pixelOf(plane, rows[0]);
+      if (!plane.viewport.contains(pixel)) return [];
+      const text =
+        isNamed && rows.length <= 3
+          ? rows.map((row) => pointName(sample, row)).join(", ")
+          : `×${rows.length}`;
+      const label = { text, fill: palette.muted, size: isNamed ? 11 : 9 };
+      const radius = radiusOf(rows[0]);
+      if (plane.kind === "line")
+        return labels.place(label, around(label, pixel, ringRadius(radius) + 5, -Math.PI / 2));
+      // Among many points, a count further off could be taken for a neighbour's.
+      return labels.place(
+        label,
+        around(label, pixel, radius * 1.35 + (isNamed ? 2.5 : 0)).slice(0, isNamed ? undefined : 8),
+      );
     });
 }
 
-/** The points, the test ones hollow, with a ring around each mistake. */
+/** A ring around each of `mistakes`, and a bolder one around the step's own point. */
+export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mistakes: number[]): Keyed {
+  const { scene, run, frame, say } = snapshot;
+  const radiusOf = sizer(snapshot);
+  const hasOnePoint = !traitsOf(scene.options.rule).updatesOncePerEpoch || scene.view.pace === "visit";
+  const kinds = [
+    {
+      name: words.inHand,
+      rows: frame?.before && hasOnePoint ? [frame.step.row] : [],
+      further: 3.5,
+      ring: { stroke: palette.accent, width: 2.5 },
+    },
+    {
+      name: words.wrong,
+      rows: run.sample.y.length > mostShapes ? [] : mistakes,
+      further: 0,
+      ring: { stroke: palette.ink, alpha: 0.55, width: 1.2 },
+    },
+  ];
+  const found: Keyed = { marks: [], key: [] };
+  for (const { name, rows, further, ring } of kinds) {
+    let d = "";
+    for (const row of rows) {
+      const pixel = pixelOf(plane, row);
+      if (plane.viewport.contains(pixel, 12)) d += circle(pixel, ringRadius(radiusOf(row)) + further);
+    }
+    if (!d) continue;
+    found.marks.push({ d, ...ring });
+    found.key.push({ text: say(name), ring });
+  }
+  return found;
+}
+
+/** The points, the test ones hollow. */
 export function pointMarks(snapshot: Snapshot, plane: Plane, palette: Palette): Mark[] {
   const { sample } = snapshot.run;
-  const { frame } = snapshot;
   if (sample.y.length > mostShapes) return [dots(snapshot, plane, palette)];
   const radiusOf = sizer(snapshot);
   const usual = radiusFor(sample.y.length);
@@ -72,21 +131,13 @@ export function pointMarks(snapshot: Snapshot, plane: Plane, palette: Palette): 
     paths[index][+(row >= sample.trainCount)] +=
       centre + (radius === usual ? outlines[index] : outlineOf(sample.looks[index], radius));
   }
-  const mistakes = frame
-    ? [...(frame.at === undefined ? frame.wrong : frame.train.mistakes), ...frame.testWrong]
-    : [];
-  const rings = mistakes.map((row) => circle(pixelOf(plane, row), radiusOf(row) * 1.3 + 3.5)).join("");
-  return [
-    { d: rings, stroke: palette.ink, alpha: 0.6 },
-    ...paths.flatMap(([solid, hollow], index): Mark[] => {
-      const colour = colourOf(palette, sample.looks[index]);
-      return [
-        { d: hollow, stroke: colour, width: 1.5 },
-        { d: solid, fill: colour, ...(sample.y.length <= 500 && { stroke: palette.paper, width: 0.75 }) },
-      ];
-    }),
-    ...pointLabels(snapshot, plane, palette),
-  ];
+  return paths.flatMap(([solid, hollow], index): Mark[] => {
+    const colour = colourOf(palette, sample.looks[index]);
+    return [
+      { d: hollow, stroke: colour, width: 1.5 },
+      { d: solid, fill: colour, ...(sample.y.length <= 500 && { stroke: palette.paper, width: usual / 5 }) },
+    ];
+  });
 }
 
 /** The row nearest a pixel, of all or of some, if one is within reach. Of equals, the last drawn. */

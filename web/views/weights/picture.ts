@@ -1,7 +1,9 @@
 import { weightName } from "../../explain/notation.ts";
-import { axes } from "../../marks/axes.ts";
+import { axisLabels, gridMarks } from "../../marks/axes.ts";
+import { type KeyEntry, keyMarks } from "../../marks/key.ts";
+import { around, Labels } from "../../marks/labels.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { box, type Canvas, circle, type Mark, type Picture, polygon, polyline } from "../../marks/marks.ts";
+import { arrow, type Canvas, circle, type Mark, type Picture, polygon, polyline } from "../../marks/marks.ts";
 import { type Corner, clip } from "../../marks/regions.ts";
 import { extentOf, Viewport } from "../../marks/viewport.ts";
 import type { Frame } from "../../run/frame.ts";
@@ -61,19 +63,17 @@ function constraintMarks(
     if (cut >= 0) paths[sample.y[row]] += polyline(side[cut].values, side[(cut + 1) % side.length].values);
   });
   if (isOutcomeHidden(snapshot)) solutions = [];
+  const region = { fill: palette.weights, alpha: 0.2 };
   const marks: Mark[] = [
-    { d: polygon(...solutions.map(({ values }) => values)), fill: palette.accent, alpha: 0.3 },
+    { d: polygon(...solutions.map(({ values }) => values)), ...region },
     ...paths.map((d, index) => ({
       d,
       stroke: colourOf(palette, sample.looks[index]),
-      alpha: sample.trainCount > 30 ? 0.3 : 0.8,
+      alpha: sample.trainCount > 30 ? 0.25 : 0.6,
     })),
   ];
-  const legend: Mark[] = [
-    { d: box(right - 20, top + 8, right - 8, top + 20), fill: palette.accent, alpha: 0.4 },
-    { text: snapshot.say(words.solutions), x: right - 25, y: top + 14, anchor: "end", fill: palette.ink },
-  ];
-  return solutions.length ? [...marks, ...legend] : marks;
+  const key: KeyEntry[] = solutions.length ? [{ text: snapshot.say(words.solutions), ring: region }] : [];
+  return { marks, key };
 }
 
 function spacePicture(snapshot: Snapshot, frame: Frame, canvas: Canvas, held?: Viewport) {
@@ -92,24 +92,42 @@ function spacePicture(snapshot: Snapshot, frame: Frame, canvas: Canvas, held?: V
     .map((update) => pixelOf(update.weights));
   const space = { viewport, start: past[0] ?? pixelOf(weights) };
   const count = weights.length - 1;
-  const [x, y] = space.start;
+  const now = pixelOf(weights);
+  const constraints = constraintMarks(snapshot, weights, space, canvas);
+  const key = [...constraints.key];
+  if (weights.length - +(scene.options.bias === false) === 3)
+    key.push({ text: say(words.weightSlice, `${weightName(scene, 2, count)} = ${showNumber(weights[2])}`) });
+  const isShort = past.length <= 40;
+  const hasUpdate =
+    frame.at !== undefined &&
+    !frame.isHidden &&
+    frame.before &&
+    frame.progress.updates > frame.before.updates;
+  const labels = new Labels(viewport.box);
+  for (const pixel of [space.start, now]) labels.avoidPoint(pixel, 8);
+  for (const pixel of isShort ? past : []) labels.avoidPoint(pixel, 3);
+  const axes = axisLabels(
+    viewport,
+    palette,
+    [0, 1].map((index) => weightName(scene, index, count)),
+    labels,
+  );
+  if (isShort) labels.avoidLines(past.map((pixel, index) => [pixel, past[index + 1] ?? now]));
+  const start = { text: say(words.start), fill: palette.ink };
   const marks: Mark[] = [
-    ...axes(
-      viewport,
-      palette,
-      [0, 1].map((index) => weightName(scene, index, count)),
-    ),
-    ...constraintMarks(snapshot, weights, space, canvas),
-    { d: polyline(...past, pixelOf(weights)), stroke: palette.ink, width: past.length > 40 ? 1 : 1.5 },
-    { d: past.length > 40 ? "" : past.map((pixel) => circle(pixel, 2.5)).join(""), fill: palette.ink },
-    { d: circle(space.start, 7), fill: palette.paper, stroke: palette.ink, width: 2 },
-    { text: say(words.start), x, y: y + 18, fill: palette.ink },
-    { d: circle(pixelOf(weights), 5), fill: palette.ink },
+    ...gridMarks(viewport, palette),
+    ...constraints.marks,
+    { d: polyline(...past, now), stroke: palette.weights, width: isShort ? 1.75 : 1 },
+    { d: isShort ? past.map((pixel) => circle(pixel, 2.5)).join("") : "", fill: palette.weights },
+    { d: circle(space.start, 7), fill: palette.paper, stroke: palette.weights, width: 2 },
+    { d: circle(now, 5), fill: palette.weights },
+    ...(hasUpdate && frame.before
+      ? arrow(pixelOf(frame.before.weights), now, { stroke: palette.accent, width: 2.5 })
+      : []),
+    ...axes.marks,
+    ...labels.place(start, around(start, space.start, 9, Math.PI / 2)),
+    ...keyMarks(key, labels, palette),
   ];
-  if (weights.length - +(scene.options.bias === false) === 3) {
-    const text = say(words.weightSlice, `${weightName(scene, 2, count)} = ${showNumber(weights[2])}`);
-    marks.push({ text, x: 8, y: height - 26, anchor: "start", fill: palette.ink });
-  }
   return { ...canvas, height, marks, space };
 }
 

@@ -1,0 +1,84 @@
+import { textBox } from "./lettering.ts";
+import type { Point, TextMark } from "./marks.ts";
+import type { Box } from "./viewport.ts";
+
+export type Label = Omit<TextMark, "x" | "y">;
+
+const gap = 1.5;
+const edgeGap = 2;
+
+const overlaps = (a: Box, b: Box) =>
+  a[0] < b[2] + gap && b[0] < a[2] + gap && a[1] < b[3] + gap && b[1] < a[3] + gap;
+
+function crosses(box: Box, [[ax, ay], [bx, by]]: Point[]): boolean {
+  if (!overlaps(box, [Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)])) return false;
+  const [dx, dy] = [bx - ax, by - ay];
+  const off = ((box[0] + box[2]) / 2 - ax) * dy - ((box[1] + box[3]) / 2 - ay) * dx;
+  return 2 * Math.abs(off) <= (box[2] - box[0] + 4) * Math.abs(dy) + (box[3] - box[1] + 4) * Math.abs(dx);
+}
+
+/** Finds labels their places in a picture, first come first served: inside it, and off the points and each other. */
+export class Labels {
+  readonly bounds: Box;
+  readonly #taken: Box[] = [];
+  readonly #points: Box[] = [];
+  readonly #lines: Point[][] = [];
+
+  constructor(bounds: Box) {
+    this.bounds = bounds;
+  }
+
+  avoidPoint([x, y]: Point, radius: number): void {
+    this.#points.push([x - radius, y - radius, x + radius, y + radius]);
+  }
+
+  /** A label crosses one of these segments only if it has nowhere else to go. */
+  avoidLines(segments: Point[][]): void {
+    this.#lines.push(...segments);
+  }
+
+  /** Takes the first of some boxes that is free, and gives its index, or −1. What `isNeeded` may cover points as a last resort. */
+  claim(boxes: Box[], isNeeded = false): number {
+    const [left, top, right, bottom] = this.bounds;
+    const isOpen = (box: Box) =>
+      box[0] >= left + edgeGap &&
+      box[1] >= top + edgeGap &&
+      box[2] <= right - edgeGap &&
+      box[3] <= bottom - edgeGap &&
+      !this.#taken.some((other) => overlaps(box, other));
+    const isFree = (box: Box) => isOpen(box) && !this.#points.some((point) => overlaps(box, point));
+    let index = boxes.findIndex((box) => !this.#lines.some((line) => crosses(box, line)) && isFree(box));
+    if (index < 0) index = boxes.findIndex(isFree);
+    if (index < 0 && isNeeded) index = boxes.findIndex(isOpen);
+    if (index >= 0) this.#taken.push(boxes[index]);
+    return index;
+  }
+
+  /** The label at the first of these places that is free, or nothing. */
+  place(label: Label, places: Point[], isNeeded = false): TextMark[] {
+    const [left, top, right, bottom] = textBox({ ...label, x: 0, y: 0 });
+    const found =
+      places[
+        this.claim(
+          places.map(([x, y]) => [x + left, y + top, x + right, y + bottom]),
+          isNeeded,
+        )
+      ];
+    return found ? [{ ...label, x: found[0], y: found[1] }] : [];
+  }
+}
+
+/** Places from which a centred label just clears a circle: at `angle` (clockwise from the right) first, then to either side of it. */
+export function around(label: Label, [x, y]: Point, radius: number, angle = -Math.PI / 4): Point[] {
+  const [, , halfWidth, halfHeight] = textBox({ ...label, x: 0, y: 0 });
+  return [2, 10].flatMap((further) =>
+    [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => {
+      const way = [Math.cos, Math.sin].map((part) => part(angle + (eighths * Math.PI) / 4));
+      const stretch = Math.max(...way.map(Math.abs));
+      return [
+        x + (way[0] / stretch) * (radius + further + halfWidth),
+        y + (way[1] / stretch) * (radius + further + halfHeight),
+      ];
+    }),
+  );
+}

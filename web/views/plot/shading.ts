@@ -1,0 +1,97 @@
+// Each class's side of the boundary, deepening with the lead of its score over the next highest.
+import { max, mean, range } from "d3-array";
+import { type Mark, type Point, polygon } from "../../marks/marks.ts";
+import { type Corner, clip } from "../../marks/regions.ts";
+import type { Survey } from "./boundary.ts";
+
+/** How strong the colour is at the boundary, and how much is added where the lead is greatest. */
+const faintest = 0.045;
+const deepening = 0.23;
+
+/** A corner's scores, one a class. Of two classes, the first always scores 0. */
+function scoresAt({ scores, grid }: Survey, corner: number): number[] {
+  const outputs = scores.length / grid.pixels.length;
+  return outputs === 1 ? [0, scores[corner]] : [...scores.subarray(corner * outputs, (corner + 1) * outputs)];
+}
+
+/** Where one class is first and another second, the lead is linear, and so is one gradient. */
+function gradients(survey: Survey, colours: string[], alpha: number): Mark[] {
+  const whole = [0, 1, 3, 2].map((corner) => ({
+    values: [...survey.grid.pixels[corner], ...scoresAt(survey, corner)],
+  }));
+  const [origin, right, , below] = whole.map(({ values }) => values);
+  const leadOf = (own: number, other: number) => (values: number[]) => values[2 + own] - values[2 + other];
+  const highestOf = (part: Corner[], own: number, among: number[]) =>
+    among.reduce(
+      (kept, other) =>
+        other === own || kept.length === 0
+          ? kept
+          : clip(kept, (values) => leadOf(own, other)(values) || +(own < other) * Number.MIN_VALUE),
+      part,
+    );
+  const classes = range(survey.fills.length);
+  const pieces = classes.flatMap((own) => {
+    const region = survey.fills[own] ? highestOf(whole, own, classes) : [];
+    const others = region.length ? classes.filter((other) => other !== own) : [];
+    return others.map((second) => ({
+      own,
+      lead: leadOf(own, second),
+      corners: highestOf(region, second, others).map(({ values }) => values),
+    }));
+  });
+  const greatest = max(pieces, ({ lead, corners }) => max(corners, lead)) ?? 0;
+  return pieces.flatMap(({ own, lead, corners }): Mark[] => {
+    if (corners.length === 0 || !(greatest > 0)) return [];
+    const depth = (values: number[]) => lead(values) / greatest;
+    const slope = [right, below].map(
+      (end, axis) => (depth(end) - depth(origin)) / (end[axis] - origin[axis]),
+    );
+    const squared = slope[0] ** 2 + slope[1] ** 2;
+    const piece = { d: polygon(...corners), fill: colours[own] };
+    // A ramp longer than this is flat to the eye, and more than a painter can place.
+    if (!(squared > 1e-10)) return [{ ...piece, alpha: alpha * depth(corners[0]) }];
+    const placeOf = (level: number): Point =>
+      slope.map((part, axis) => corners[0][axis] + (part * (level - depth(corners[0]))) / squared);
+    return [{ ...piece, alpha, gradient: [placeOf(0), placeOf(1)] }];
+  });
+}
+
+function field({ grid, scores, predicted, strengths }: Survey, colours: string[], alpha: number): Mark {
+  const outputs = scores.length / grid.pixels.length;
+  const leads = new Float64Array(grid.pixels.length).map((_, corner) => {
+    let lead = outputs === 1 ? Math.abs(scores[corner]) : Infinity;
+    for (let other = 0; outputs > 1 && other < outputs; other++) {
+      if (other !== predicted[corner])
+        lead = Math.min(
+          lead,
+          scores[corner * outputs + predicted[corner]] - scores[corner * outputs + other],
+        );
+    }
+    return lead * (strengths?.[corner] ?? 1);
+  });
+  // Each class has its own scale: the inside of a ring scores far less than the corners outside it.
+  const scales = colours.map(
+    (_, own) => 1.8 * (mean(leads, (lead, corner) => (predicted[corner] === own ? lead : undefined)) || 1),
+  );
+  const depths = leads.map((lead, corner) => Math.tanh(lead / scales[predicted[corner]]));
+  return {
+    across: grid.across + 1,
+    span: grid.pixels[leads.length - 1],
+    owners: predicted,
+    depths,
+    colours,
+    alpha,
+  };
+}
+
+/** `colours` has one for each class, and `strength` fades it all. */
+export function shadingMarks(survey: Survey, colours: string[], strength: number): Mark[] {
+  if (!survey.fills.some(Boolean)) return [];
+  const alpha = deepening * strength;
+  return [
+    ...survey.fills.map((d, own) => ({ d, fill: colours[own], alpha: faintest * strength })),
+    ...(survey.grid.pixels.length === 4
+      ? gradients(survey, colours, alpha)
+      : [field(survey, colours, alpha)]),
+  ];
+}
