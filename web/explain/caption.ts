@@ -1,5 +1,6 @@
+import { fitted, textWidth } from "../marks/lettering.ts";
 import { colourOf, shapePath } from "../marks/looks.ts";
-import { box, type Mark, type Picture, shorten, widthOf } from "../marks/marks.ts";
+import { box, type Mark, type Picture } from "../marks/marks.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { className, equation } from "./notation.ts";
 import { outcome } from "./outcome.ts";
@@ -15,13 +16,13 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
   const marks: Mark[] = [];
   let [x, y] = [16, height + lineHeight / 2 + 2];
   sample.looks.slice(0, Math.min(24, Math.max(2, sample.trainedClasses))).forEach((look, index) => {
-    const text = shorten(className(sample, index), 24);
-    if (x + widthOf(text) + 20 > width) [x, y] = [16, y + lineHeight];
+    const name = fitted({ text: className(sample, index), size: 13 }, 200);
+    if (x + textWidth(name) + 20 > width) [x, y] = [16, y + lineHeight];
     marks.push(
       { d: shapePath(look, [x, y], 5), fill: colourOf(palette, look) },
-      { text, x: x + 11, y, anchor: "start", fill: palette.ink, size: 13 },
+      { ...name, x: x + 11, y, anchor: "start", fill: palette.ink },
     );
-    x += widthOf(text) + 34;
+    x += textWidth(name) + 30;
   });
   if (hasEquation && frame) {
     y += lineHeight - 4;
@@ -29,8 +30,16 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
       (frame.at === undefined
         ? plain(outcome(snapshot).formulas[0]?.parts ?? [])
         : equation(scene, frame.model)) ?? "";
-    const size = Math.min(14, (13 * (width - 20)) / widthOf(text));
-    marks.push({ text, x: 10, y, anchor: "start", fill: palette.ink, size, isBold: true });
+    const size = Math.min(16, Math.floor((10 * (width - 20)) / textWidth({ text, size: 1 })) / 10);
+    marks.push({
+      text,
+      x: 10,
+      y,
+      anchor: "start",
+      fill: palette.ink,
+      size,
+      maths: frame.model.kernel ? "vectors" : "scalars",
+    });
   }
   const bottom = y + lineHeight / 2 + 2;
   return {

@@ -1,5 +1,6 @@
 import { type Classifier, weightRows } from "../engine/model.ts";
 import { plainTerms, readTerm } from "../engine/terms.ts";
+import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
 import type { Scene } from "../scene/scene.ts";
 import { showNumber, subscript, superscript } from "../text/number.ts";
@@ -102,6 +103,33 @@ export function scoreFormula(
 export const hasNoLine = (model: Classifier): boolean =>
   weightRows(model).every((row) => row.every((weight) => weight === 0));
 
+/** The largest size that each term takes in the data, or a bound on it. */
+function termSizes({ data, options }: Scene): number[] {
+  const sizes = once(data, "column sizes", () => {
+    const largest = new Array<number>(data.columns).fill(0);
+    data.x.forEach((value, at) => {
+      largest[at % data.columns] = Math.max(largest[at % data.columns], Math.abs(value));
+    });
+    return largest;
+  });
+  return (
+    options.features?.map((term) =>
+      (readTerm(term) ?? []).reduce((size, column) => size * sizes[column], 1),
+    ) ?? sizes
+  );
+}
+
+/** The weights and then the bias, with 0 for any tiny one that adds nothing to the first `digits` of the scores. */
+export function withoutResidue(scene: Scene, weights: number[], bias: number, digits = 4): number[] {
+  const values = [...weights, bias];
+  const isTiny = (value: number) => value !== 0 && Math.abs(value) < 1e-6;
+  if (!values.some(isTiny)) return values;
+  const sizes = [...termSizes(scene), 1];
+  const shares = values.map((value, index) => Math.abs(value) * sizes[index]);
+  const least = shares.reduce((most, share) => Math.max(most, share)) / 10 ** (digits + 2);
+  return values.map((value, index) => (isTiny(value) && shares[index] < least ? 0 : value));
+}
+
 /** The separator of two classes. */
 export function equation(
   scene: Scene,
@@ -115,5 +143,6 @@ export function equation(
       [1, "Σ αᵢyᵢK(xᵢ, x)"],
       [model.bias, ""],
     ])} = 0`;
-  return `${scoreFormula(scene, model.weights as number[], model.bias, termNames(scene), most, digits)} = 0`;
+  const values = withoutResidue(scene, model.weights as number[], model.bias, digits);
+  return `${scoreFormula(scene, values, values[values.length - 1], termNames(scene), most, digits)} = 0`;
 }

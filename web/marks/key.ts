@@ -28,7 +28,7 @@ export function keyMarks(entries: KeyEntry[], labels: Labels, palette: Palette):
       { text, size: 11, fill: palette.muted, anchor: "start" as const },
       right - left - indent - 16,
     );
-    const width = indent + textWidth(label);
+    const width = indent + textWidth(label) + 4;
     const boxes = rows.flatMap((y) =>
       range(right - 6, left + width, -14).map((end): Box => [end - width, y - 8, end, y + 8]),
     );
@@ -36,7 +36,9 @@ export function keyMarks(entries: KeyEntry[], labels: Labels, palette: Palette):
     if (!found) return [];
     const [x, y] = [found[0], found[1] + 8];
     return [
-      ...(ring ? [{ d: circle([x + 11, y], 5), ...ring, width: Math.min(ring.width ?? 1, 1.75) }] : []),
+      // On a slip of paper, a sample cannot be taken for a point.
+      { d: polyline([x + 8, y], [x + width - 8, y]), stroke: palette.paper, width: 17, alpha: 0.8 },
+      ...(ring ? [{ d: circle([x + 10, y], 4.5), ...ring, width: Math.min(ring.width ?? 1, 1.75) }] : []),
       ...(line ? [{ d: polyline([x + 5, y], [x + 30, y]), ...line }] : []),
       { ...label, x: x + indent, y },
     ];

@@ -76,8 +76,8 @@ export function around(label: Label, [x, y]: Point, radius: number, angle = -Mat
       const way = [Math.cos, Math.sin].map((part) => part(angle + (eighths * Math.PI) / 4));
       const stretch = Math.max(...way.map(Math.abs));
       return [
-        x + (way[0] / stretch) * (radius + further + halfWidth),
-        y + (way[1] / stretch) * (radius + further + halfHeight),
+        x + way[0] * (radius + further) + (way[0] / stretch) * halfWidth,
+        y + way[1] * (radius + further) + (way[1] / stretch) * halfHeight,
       ];
     }),
   );

@@ -38,6 +38,6 @@ export function washOf(palette: Palette, look: number): string {
   const colour = colourOf(palette, look);
   const [red, green, blue] = bytesOf(colour);
   if (bytesOf(palette.paper)[1] > 127 || !(red > green && green > blue)) return colour;
-  const turned = [red, green - (green - blue) / 2, blue + (red - blue) / 4];
+  const turned = [red, green - (green - blue) / 2, blue + (red - blue) / 2.8];
   return `#${turned.map((byte) => Math.round(byte).toString(16).padStart(2, "0")).join("")}`;
 }

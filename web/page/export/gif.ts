@@ -2,8 +2,9 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Sliced } from "../../engine/slices.ts";
 import { captioned } from "../../explain/caption.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
+import { textWidth } from "../../marks/lettering.ts";
 import type { Canvas } from "../../marks/marks.ts";
-import { box } from "../../marks/marks.ts";
+import { polyline } from "../../marks/marks.ts";
 import { frameAt, lastStep } from "../../run/frame.ts";
 import type { Workbench } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -30,7 +31,7 @@ export function* animate(
 ): Sliced<Blob> {
   const { scene, run, best } = snapshot;
   const { pace } = scene.view;
-  const { width, height, palette } = canvas;
+  const { width, palette } = canvas;
   const last = lastStep(run, pace);
   // The last frame is the outcome, which is held.
   const steps = [...stepsToShow(last), undefined];
@@ -39,22 +40,21 @@ export function* animate(
   const gif = GIFEncoder();
   for (const [index, step] of steps.entries()) {
     const frame = yield* frameAt({ step, pace, best }).work(bench);
-    const picture = plotPicture({ ...snapshot, frame }, canvas);
+    const picture = captioned(plotPicture({ ...snapshot, frame }, canvas), { ...snapshot, frame });
+    // The progress has a strip of its own, where it covers nothing.
+    const y = picture.height + 6;
+    const count = { text: `${step ?? last} / ${last}`, fill: palette.muted };
+    const end = width - 20 - textWidth({ text: `${last} / ${last}` });
+    const bar = (share: number) => polyline([12, y], [12 + (end - 12) * share, y]);
     picture.marks.push(
-      { d: box(0, height - 3, (width * (step ?? last)) / (last || 1), height), fill: palette.accent },
-      {
-        text: step === undefined ? "" : `${step} / ${last}`,
-        x: width - 8,
-        y: height - 16,
-        anchor: "end",
-        fill: palette.ink,
-        size: 13,
-      },
+      { d: bar(1), stroke: palette.grid, width: 3 },
+      { d: bar((step ?? last) / (last || 1)), stroke: palette.accent, width: 3 },
+      { ...count, x: width - 10, y, anchor: "end" },
     );
-    paintCanvas(surface, captioned(picture, { ...snapshot, frame }), Math.min(2, pixelsAcross / width));
+    paintCanvas(surface, { ...picture, height: y + 14 }, Math.min(2, pixelsAcross / width));
     const { data } = context.getImageData(0, 0, surface.width, surface.height);
     yield;
-    const colours = quantize(data, 128);
+    const colours = quantize(data, 256);
     yield;
     const indexes = applyPalette(data, colours);
     yield;

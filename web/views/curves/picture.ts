@@ -1,6 +1,8 @@
 import { traitsOf } from "../../engine/rules.ts";
 import { updates } from "../../explain/words.ts";
 import { chartFrame } from "../../marks/chart.ts";
+import { type KeyEntry, keyMarks } from "../../marks/key.ts";
+import { fitted } from "../../marks/lettering.ts";
 import { box, type Canvas, circle, type Mark, type Picture, polyline } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { type Measurement, measurements, mistakeBound, mistakesByEpoch } from "../../run/trace.ts";
@@ -8,6 +10,7 @@ import { showNumber } from "../../text/number.ts";
 import * as words from "./words.ts";
 
 const chartHeight = 118;
+const testDash = [4, 4];
 
 /** `lines` are the main one and perhaps a dashed one for the test rows; `now` is marked along the bottom axis. */
 function chart(
@@ -16,11 +19,12 @@ function chart(
   now: number,
   top: number,
   { width, palette }: Canvas,
+  key: KeyEntry[] = [],
 ): Mark[] {
   const [xs, ys] = [0, 1].map((axis) => lines.flat().map((point) => point[axis]));
   const [first = 1] = xs;
   const range = [first, Math.max(first + 1, ...xs), 0, Math.min(1e300, Math.max(0, ...ys)) || 1];
-  const { viewport, marks } = chartFrame(title, [0, top, width, top + chartHeight], range, palette);
+  const { viewport, marks, labels } = chartFrame(title, [0, top, width, top + chartHeight], range, palette);
   const [x] = viewport.toPixels([Math.max(now, first), 0]);
   marks.push({
     d: polyline([x, viewport.box[1] - 3], [x, viewport.box[3]]),
@@ -29,12 +33,12 @@ function chart(
   });
   lines.forEach((line, index) => {
     const pixels = line.map((point) => viewport.toPixels(point));
-    const stroke = index ? palette.classes[2] : palette.ink;
-    marks.push({ d: polyline(...pixels), stroke, width: 1.5, dash: index ? [4, 3] : undefined });
+    const stroke = index ? palette.muted : palette.ink;
+    marks.push({ d: polyline(...pixels), stroke, width: 1.5, dash: index ? testDash : undefined });
     if (pixels.length <= 30)
       marks.push({ d: pixels.map((pixel) => circle(pixel, 2.2)).join(""), fill: stroke });
   });
-  return marks;
+  return [...marks, ...keyMarks(key, labels, palette)];
 }
 
 export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
@@ -57,7 +61,14 @@ export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
       0,
       canvas,
     ),
-    ...chart(say(words.errorsByUpdate), errors, now, chartHeight, canvas),
+    ...chart(
+      say(words.errorsByUpdate),
+      errors,
+      now,
+      chartHeight,
+      canvas,
+      frame.test && [{ text: say(words.test), line: { stroke: palette.muted, width: 1.5, dash: testDash } }],
+    ),
     ...chart(
       say(isSquared ? words.squaredError : words.criterion),
       [series(isSquared ? "squaredError" : "criterion")],
@@ -66,14 +77,6 @@ export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
       canvas,
     ),
   ];
-  if (frame.test)
-    marks.push({
-      text: `- - ${say(words.test)}`,
-      x: width - 16,
-      y: chartHeight + 13,
-      anchor: "end",
-      fill: palette.classes[2],
-    });
   const bound = answer(mistakeBound);
   const top = 3 * chartHeight;
   if (!bound) return { ...canvas, height: top, marks };
@@ -83,9 +86,9 @@ export function curvesPicture(snapshot: Snapshot, canvas: Canvas): Picture {
     bound < 1e12 ? Math.floor(bound) : showNumber(Number(bound.toPrecision(3))),
   );
   marks.push(
-    { text, x: 8, y: top + 13, anchor: "start", fill: palette.ink, isBold: true },
-    { d: box(8, top + 28, width - 16, top + 36), fill: palette.grid },
-    { d: box(8, top + 28, 10 + ((width - 26) * now) / bound, top + 36), fill: palette.accent },
+    fitted({ text, x: 12, y: top + 14, anchor: "start" as const, fill: palette.ink }, width - 20),
+    { d: box(12, top + 28, width - 18, top + 36), fill: palette.grid },
+    { d: box(12, top + 28, 14 + ((width - 32) * now) / bound, top + 36), fill: palette.accent },
   );
   return { ...canvas, height: top + 48, marks };
 }

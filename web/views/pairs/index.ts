@@ -6,16 +6,19 @@ import { columnNames } from "../../explain/notation.ts";
 import { score } from "../../explain/words.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
+import { sliceColumns } from "../plot/plane.ts";
 import { type Drawing, type Panel, sideSize } from "../view.ts";
 import { pairColumns, pairsPicture } from "./picture.ts";
 import * as words from "./words.ts";
 
 function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, say } = snapshot;
-  const [across = 0, up = 0] = scene.view.axes ?? [];
+  const [across = 0, up = 0] = sliceColumns(snapshot)?.map((column) => column + 1) ?? [];
+  // Many classes open on a slice, so there the score has to be asked for.
+  const scoreAxes = snapshot.run.sample.trainedClasses > 2 ? [1, 1] : undefined;
   const columns = columnNames(scene).map((name, column) => [String(column + 1), name]);
   const choose = (x: number, y: number) =>
-    store.look({ axes: x && x !== y ? [x, y] : undefined, range: undefined });
+    store.look({ axes: x && x !== y ? [x, y] : scoreAxes, range: undefined });
   const tap = (event: MouseEvent) => {
     const shown = pairColumns(snapshot);
     const side = (event.currentTarget as HTMLElement).clientWidth / shown.length;

@@ -1,17 +1,20 @@
 import { columnNames } from "../../explain/notation.ts";
+import { fitted } from "../../marks/lettering.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { box, type Canvas, type Mark, type Picture, shorten } from "../../marks/marks.ts";
+import { box, type Canvas, type Mark, type Picture } from "../../marks/marks.ts";
 import { extentOf, Viewport } from "../../marks/viewport.ts";
 import { columnOf } from "../../run/columns.ts";
 import { once } from "../../run/once.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { sliceColumns } from "../plot/plane.ts";
 
 const mostColumns = 5;
 const mostRows = 600;
 
 /** The columns in the pair plot, from 0: those on the main plot's axes, and the first others. */
-export function pairColumns({ scene: { data, view } }: Snapshot): number[] {
-  const chosen = (view.axes ?? []).map((axis) => axis - 1).filter((column) => column < data.columns);
+export function pairColumns(snapshot: Snapshot): number[] {
+  const { data } = snapshot.scene;
+  const chosen = sliceColumns(snapshot) ?? [];
   const first = Array.from({ length: Math.min(mostColumns, data.columns) }, (_, column) => column);
   return [...new Set([...chosen, ...first])].slice(0, mostColumns).sort((a, b) => a - b);
 }
@@ -36,20 +39,20 @@ export function pairsPicture(snapshot: Snapshot, canvas: Canvas): Picture {
         side * (row + 1) - 2,
       ] as const;
       if (row === column) {
-        marks.push({
-          text: shorten(names[up], side / 5.6),
-          x: side * (row + 0.5),
-          y: side * (row + 0.5),
-          fill: palette.ink,
-          size: 11,
-        });
+        const title = { text: names[up], x: side * (row + 0.5), fill: palette.ink, size: 11 };
+        const lines = fitted(title, side - 6) === title ? [title.text] : title.text.split(/ (.*)/, 2);
+        marks.push(
+          ...lines.map((text, line) =>
+            fitted({ ...title, text, y: title.x + 14 * line - 7 * (lines.length - 1) }, side - 6),
+          ),
+        );
         return;
       }
-      const isChosen = scene.view.axes?.join() === `${across + 1},${up + 1}`;
+      const isChosen = sliceColumns(snapshot)?.join() === `${across},${up}`;
       marks.push({
         d: box(...cell),
-        stroke: isChosen ? palette.accent : palette.grid,
-        width: isChosen ? 3 : 1,
+        stroke: isChosen ? palette.ink : palette.grid,
+        width: isChosen ? 2 : 1,
       });
       const values = [columnOf(sample, across), columnOf(sample, up)];
       const viewport = new Viewport(

@@ -90,6 +90,8 @@ function nameOf([from, to]: Segment, text: string, fill: string, side: number, l
       from[1] + share * dy + (way * clearance * dx) / length,
     ]),
   );
+  // A number line's lanes are too close for a name between them, so there it goes ahead of the tip.
+  if (dy === 0) places.unshift([to[0] + Math.sign(dx) * (6 + textWidth(label) / 2), to[1] - 2]);
   return labels.place(label, [
     ...places,
     ...[4, 22].flatMap((reach) => around(label, to, reach, Math.atan2(dy, dx))),

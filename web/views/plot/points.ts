@@ -16,7 +16,7 @@ export interface Keyed {
 
 export const mostShapes = 2500;
 const mostNamed = 20;
-const mostCounted = 300;
+const mostCounted = 100;
 
 export const radiusFor = (count: number): number => (count <= 40 ? 6.5 : count <= 250 ? 4.5 : 3);
 
@@ -76,7 +76,7 @@ export function numberMarks(snapshot: Snapshot, plane: Plane, palette: Palette, 
       // Among many points, a count further off could be taken for a neighbour's.
       return labels.place(
         label,
-        around(label, pixel, radius * 1.35 + (isNamed ? 2.5 : 0)).slice(0, isNamed ? undefined : 8),
+        around(label, pixel, ringRadius(radius) + (isNamed ? 3 : 0.5)).slice(0, isNamed ? undefined : 8),
       );
     });
 }

@@ -73,7 +73,8 @@ export function separatorOf(
     const d = other && edgePath(regionsOf(plane, other, detail.quick));
     if (!d) continue;
     line.marks.push({ d, ...style });
-    line.key.push({ text: say(name), line: style });
+    // On a phone there is room only for what the sentence below does not explain.
+    if (other !== old || plane.viewport.box[2] > 480) line.key.push({ text: say(name), line: style });
   }
   line.marks.push({ d: edgePath(survey), stroke: palette.ink, width: 2.25, alpha: presence });
 

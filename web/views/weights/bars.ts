@@ -1,16 +1,17 @@
 import { weightRows } from "../../engine/model.ts";
-import { className, termNames, weightName } from "../../explain/notation.ts";
-import { colourOf } from "../../marks/looks.ts";
-import { box, type Canvas, type Mark, type Picture, polyline, shorten } from "../../marks/marks.ts";
+import { className, termNames, weightName, withoutResidue } from "../../explain/notation.ts";
+import { fitted, isSymbol, textWidth } from "../../marks/lettering.ts";
+import { colourOf, shapePath } from "../../marks/looks.ts";
+import { box, type Canvas, type Mark, type Picture, polyline } from "../../marks/marks.ts";
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { showNumber } from "../../text/number.ts";
 import * as words from "./words.ts";
 
 const mostBars = 40;
-const barHeight = 22;
+const barHeight = 24;
 
-/** The weights of the plot's model as labelled bars, in the data's units, with a column for each class. */
+/** The weights of the plot's model as labelled bars, the largest first and the bias last, in the data's units, with a column for each class. */
 export function barsPicture({ scene, run, say }: Snapshot, frame: Frame, canvas: Canvas): Picture {
   const { width, palette } = canvas;
   const { sample } = run;
@@ -18,51 +19,80 @@ export function barsPicture({ scene, run, say }: Snapshot, frame: Frame, canvas:
   const biases = [model.bias].flat();
   const byClass = weightRows(model)
     .slice(0, 12)
-    .map((weights, output) => [...(model.kernel ? [] : weights), biases[output]]);
-  const terms = model.kernel ? [] : termNames(scene).map((name) => shorten(name, 22));
-  const names = [...terms, weightName(scene, 0, 0)];
-  const sizeOf = (index: number) => Math.max(...byClass.map((values) => Math.abs(values[index])));
-  const all = names.map((_, index) => index);
-  const shown = all.length > mostBars ? all.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, mostBars) : all;
-  const largest = Math.max(...shown.map(sizeOf)) || 1;
-  const left = 16 + 6.5 * Math.max(...shown.map((index) => names[index].length));
+    .map((weights, output) =>
+      model.kernel ? [biases[output]] : withoutResidue(scene, weights, biases[output]),
+    );
+  const names = [...(model.kernel ? [] : termNames(scene)), weightName(scene, 0, 0)];
+  const sizes = names.map((_, index) => Math.max(...byClass.map((values) => Math.abs(values[index]))));
+  const bias = names.length - 1;
+  const shown = [
+    ...[...sizes.keys()]
+      .slice(0, bias)
+      .sort((a, b) => sizes[b] - sizes[a])
+      .slice(0, mostBars),
+    bias,
+  ];
+  const largest = Math.max(...shown.map((index) => sizes[index])) || 1;
   const isMany = byClass.length > 1;
-  const lane = (width - left - (isMany ? 8 : 104)) / byClass.length;
-  const top = isMany || shown.length < names.length ? 46 : 18;
-  const marks: Mark[] = [];
-  if (shown.length < names.length)
+  const isCut = shown.length < names.length;
+  const titles = shown.map((index) =>
+    fitted(
+      { text: names[index], ...(isSymbol(names[index]) && { size: 15, maths: "scalars" as const }) },
+      width * 0.35,
+    ),
+  );
+  const numbers = isMany
+    ? []
+    : shown.map((index) => ({
+        text: showNumber(
+          Number(byClass[0][index].toPrecision(Number.isSafeInteger(byClass[0][index]) ? 16 : 4)),
+        ),
+      }));
+  const left = 20 + Math.max(...titles.map(textWidth));
+  const lane = (width - left - 20 - Math.max(-8, ...numbers.map(textWidth))) / byClass.length;
+  const top = 20 + (isCut ? 20 : 0) + (isMany ? 36 : 0);
+  const yOf = (place: number) => top + barHeight * place;
+  const marks: Mark[] = [
+    ...titles.map(
+      (title, place): Mark => ({ ...title, x: left - 8, y: yOf(place), anchor: "end", fill: palette.ink }),
+    ),
+    ...numbers.map(
+      (number, place): Mark => ({
+        ...number,
+        x: width - 12,
+        y: yOf(place),
+        anchor: "end",
+        fill: palette.weights,
+      }),
+    ),
+  ];
+  if (isCut)
     marks.push({
-      text: say(words.largest, mostBars, names.length),
-      x: 8,
-      y: 12,
+      text: say(words.largest, mostBars, bias),
+      x: 12,
+      y: 14,
       anchor: "start",
       fill: palette.muted,
     });
   byClass.forEach((values, output) => {
     const middle = left + lane * (output + 0.5);
+    const look = sample.looks[output];
     if (isMany)
-      marks.push({ text: shorten(className(sample, output), lane / 7), x: middle, y: 26, fill: palette.ink });
-    marks.push({
-      d: polyline([middle, top - 10], [middle, top + barHeight * shown.length - 12]),
-      stroke: palette.muted,
-    });
-    shown.forEach((index, place) => {
-      const y = top + barHeight * place;
-      const fill = colourOf(palette, sample.looks[isMany ? output : +(values[index] > 0)]);
-      marks.push({ d: box(middle, y - 7, middle + (values[index] / largest) * (lane / 2 - 2), y + 7), fill });
-      if (output === 0) marks.push({ text: names[index], x: left - 8, y, anchor: "end", fill: palette.ink });
-      if (!isMany)
-        marks.push({
-          text: showNumber(
-            Number(Math.abs(values[index]) < 1e-3 ? values[index].toPrecision(5) : values[index].toFixed(8)),
-            10,
-          ),
-          x: width - 8,
-          y,
-          anchor: "end",
-          fill: palette.ink,
-        });
-    });
+      marks.push(
+        { d: shapePath(look, [middle, top - 42], 4.5), fill: colourOf(palette, look) },
+        fitted({ text: className(sample, output), x: middle, y: top - 25, fill: palette.ink }, lane - 4),
+      );
+    const bars = shown.map((index, place) =>
+      box(middle, yOf(place) - 6, middle + (values[index] / largest) * (lane / 2 - 3), yOf(place) + 6),
+    );
+    marks.push(
+      { d: bars.join(""), fill: palette.weights, alpha: 0.85 },
+      {
+        d: polyline([middle, top - 12], [middle, yOf(shown.length) - 12]),
+        stroke: palette.muted,
+        alpha: 0.6,
+      },
+    );
   });
-  return { ...canvas, height: top + barHeight * shown.length, marks };
+  return { ...canvas, height: yOf(shown.length), marks };
 }
