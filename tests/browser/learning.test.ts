@@ -10,7 +10,6 @@ const numbersIn = (text) =>
       .replace(/,(?=\d{3})/g, "")
       .match(/-?[\d.]+/g) ?? []
   ).map(Number);
-const pointNumber = (cell) => Number(cell.normalize("NFKC").slice(1));
 
 const examples = [
   ["number-line", "number-line", "−0.3 + 0.75x = 0"],
@@ -43,7 +42,7 @@ test.each(examples)(
     };
     await figure.press("To the end");
     if (wanted.rows)
-      expect((await figure.table()).slice(1).map((row) => pointNumber(row[1]) - 1)).toEqual(wanted.rows);
+      expect((await figure.table()).slice(1).map((row) => Number(row[1]) - 1)).toEqual(wanted.rows);
     await expectTheEnd();
 
     await figure.get((lab, updates) => {
@@ -52,7 +51,12 @@ test.each(examples)(
     await figure.settle();
     await expectTheEnd();
 
-    await figure.choose("Speed", wanted.updates > 100 ? "1000" : "100");
+    const speed = 'select[aria-label="Speed"]';
+    await figure.reveal(speed);
+    await figure.choose(
+      "Speed",
+      await figure.page.$eval(`perceptron-lab >>> ${speed}`, (list) => list.lastElementChild.value),
+    );
     await figure.press("Play");
     await expectTheEnd();
   },
@@ -61,7 +65,7 @@ test.each(examples)(
 describe("Li Hang's example", () => {
   test("has the book's table, and each row explains itself", async () => {
     const figure = await world.embed('preset="li-hang" views="plot steps"');
-    expect((await figure.table()).map((row) => row.slice(3).join(" | "))).toEqual([
+    expect((await figure.table()).map((row) => row.slice(3, -1).join(" | "))).toEqual([
       "(0, 0) | 0 | 0",
       "(3, 3) | 1 | 3x₁ + 3x₂ + 1",
       "(2, 2) | 0 | 2x₁ + 2x₂",
@@ -71,9 +75,10 @@ describe("Li Hang's example", () => {
       "(2, 2) | −2 | 2x₁ + 2x₂ − 2",
       "(1, 1) | −3 | x₁ + x₂ − 3",
     ]);
+    expect((await figure.table()).map((row) => row.at(-1)).join()).toBe("3,1,1,1,2,1,1,0");
     await figure.click("tbody tr:nth-child(3)");
     expect(await figure.text()).toBe(
-      "x₃ = (1, 1) is −1 but scores 7: w ← w + ηyx = (3, 3) − (1, 1) = (2, 2) b ← b + ηy = 1 − 1 = 0",
+      "Point 3 is −1, but it scores 7. So it is subtracted from the weights. w ← w + ηyx = (3, 3) − (1, 1) = (2, 2) b ← b + ηy = 1 − 1 = 0",
     );
   });
 
@@ -89,7 +94,7 @@ describe("Li Hang's example", () => {
 
   test("has the dual form's α and Gram matrix", async () => {
     const figure = await world.embed('preset="li-hang" tab="dual"');
-    expect(await figure.text(".formulas")).toBe(
+    expect(await figure.text(".dual-content .formulas")).toBe(
       "α = (2, 0, 5) w = Σ αᵢyᵢxᵢ = 2·(3, 3) − 5·(1, 1) = (1, 1) b = Σ αᵢyᵢ = 2 − 5 = −3",
     );
     expect((await figure.table(".dual-content")).slice(1, 4).map((row) => row.slice(1).join())).toEqual([
@@ -107,6 +112,39 @@ describe("Li Hang's example", () => {
     expect(await figure.text()).toContain("= (3, 3)");
     expect(await figure.table()).toHaveLength(2);
   });
+});
+
+describe("at 1280 px", () => {
+  const viewport = { width: 1280, height: 768 };
+  const hiddenWidth = (figure, selector) =>
+    figure.page.$eval(`perceptron-lab >>> ${selector}`, (node) => node.scrollWidth - node.clientWidth);
+
+  test("Steps shows every column and every weight of a ring with squares", async () => {
+    const figure = await world.lab({ viewport });
+    await figure.set({ preset: "circles" });
+    await figure.click(".status .actions button");
+    expect(await figure.table(".steps thead")).toEqual([["update", "point", "score", "w", "b", "wrong"]]);
+    expect(numbersIn((await figure.table())[3][3])).toHaveLength(4);
+    expect(await hiddenWidth(figure, ".steps")).toBe(0);
+  });
+
+  test("the confusion matrix shows all of ten classes", async () => {
+    const points = Array.from(
+      { length: 10 },
+      (_, k) => `${Math.cos(k * 0.6)},${Math.sin(k * 0.6)},garment ${k}`,
+    );
+    const figure = await world.lab({ viewport });
+    await figure.set({ points: points.join(";"), tab: "classes" });
+    expect((await figure.table(".confusion"))[0]).toHaveLength(11);
+    expect(await hiddenWidth(figure, ".classes-content .scroller")).toBe(0);
+  });
+});
+
+test("Steps says what to press while the weights are set by hand", async () => {
+  const figure = await world.embed('preset="li-hang" views="plot steps" weights="1, 0, -2"');
+  expect(await figure.text(".steps-content")).toContain("Press “Learn from here”");
+  await figure.click(".learn");
+  expect((await figure.table())[0]).toEqual(["start", "", "", "(1, 0)", "−2", "x₁ − 2", "0"]);
 });
 
 test("Next epoch goes by Raschka's updates per epoch", async () => {
@@ -149,8 +187,8 @@ test("dragging the start in weight space starts another run", async () => {
 
 test("options and typed points change the run, and bad ones are refused by name", async () => {
   const figure = await world.lab();
-  await figure.page.select("#menus .row select", "li-hang");
-  await figure.click("summary");
+  await figure.example("li-hang");
+  await figure.click(".options > summary");
   await figure.type("Rate", "0.1");
   expect(await figure.text()).toBe("Separated after 7 updates: 0.1x₁ + 0.1x₂ − 0.3 = 0");
   await figure.type("Rate", "0");
@@ -159,9 +197,10 @@ test("options and typed points change the run, and bad ones are refused by name"
   expect(await figure.text()).toContain("−0.1x₁ − 0.1x₂ + 0.3 = 0");
   await figure.choose("Rule", "batch");
   expect(await figure.text('select[aria-label="Order"]')).toBe("in turn");
+  await figure.click(".sheet-head button");
   await figure.click("[data-tab=points]");
-  await figure.type("x₃: x₁", "−1.25");
-  await figure.press("Move x₃ up");
+  await figure.type("point 3: x₁", "−1.25");
+  await figure.press("Move point 3 up");
   expect(await figure.data()).toEqual({
     x: [
       [3, 3],
@@ -174,8 +213,8 @@ test("options and typed points change the run, and bad ones are refused by name"
 
 test("Start is typed as the notation prints it, outlives a new term, and says what it takes", async () => {
   const figure = await world.lab();
-  await figure.page.select("#menus .row select", "six-points");
-  await figure.click("summary");
+  await figure.example("six-points");
+  await figure.click(".options > summary");
   await figure.type("Start", "（11，5）");
   await figure.click(".terms label:nth-child(2) input");
   expect(await figure.get((lab) => lab.scene.options.start)).toEqual({ weights: [5, 0], bias: 11 });
@@ -208,7 +247,7 @@ describe("where no line exists", () => {
   test("the best line is shown, and the textbook's is a click away", async () => {
     const figure = await world.embed('preset="outlier"');
     expect(await figure.text()).toMatch(
-      /^No threshold separates these points\. The hulls of the marked ones overlap\. The best one found has 1 error:/,
+      /^No threshold separates these points\. The marked points prove it: each class reaches in between the other's\. The best one found has 1 error:/,
     );
     await figure.press("To the end");
     expect(await figure.text(".outcome")).toContain("Stopped after 1,0");

@@ -220,3 +220,20 @@ test("a full history still undoes to the first scene", () => {
   expect(history.past.length).toBeLessThanOrEqual(500);
   expect([history.past[0].view.step, history.travel(emptyScene, "undo").view.step]).toEqual([0, 1999]);
 });
+
+test.each([
+  ["start", "1/2, -2", { weights: [0.5, -2], bias: 0 }],
+  ["start", "1, -2, 0", { weights: [1, -2], bias: 0 }],
+  ["weights", "3, 1/4", { weights: [3, 0.25], bias: 0 }],
+])("with no bias, the attribute %s takes %s", (name, typed, wanted) => {
+  const base = preset("li-hang");
+  const { options, view } = applyAttributes(
+    base,
+    base,
+    new Map([
+      [name, typed],
+      ["bias", "false"],
+    ]),
+  );
+  expect({ ...options, ...view }[name]).toEqual(wanted);
+});

@@ -65,3 +65,9 @@ test("each message has one translation, with the same values in all three langua
     expect(others, english).toEqual(last.get(english));
   }
 });
+
+test("only a typed number may be a fraction", () => {
+  expect(["1/2", "−3 / 4", "１／８", "2.5"].map(readTypedNumber)).toEqual([0.5, -0.75, 0.125, 2.5]);
+  expect(["1/0", "1/", "/2", "1/2/3", ""].map(readTypedNumber)).toEqual(Array(5).fill(Number.NaN));
+  expect(readNumber("1/2")).toBeNaN();
+});

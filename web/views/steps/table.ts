@@ -23,14 +23,18 @@ const settings: Setting[] = [
   ...[4, 3, 2, 1].map((most) => ({ ...rounded, most })),
 ];
 /** For the table's edges, the class's symbol and a scroll bar. */
-const spareWidth = 36;
+const spareWidth = 42;
 
 /** About how wide a cell is. Much of a vector is punctuation, which is narrow. */
 const emsOf = (cell: string) =>
-  [...cell].reduce((sum, sign) => sum + (/[ .,()·₀-₉]/.test(sign) ? 0.34 : sign >= "\u2e80" ? 1 : 0.62), 0);
+  [...cell].reduce(
+    (sum, sign) =>
+      sum + (/[ .,()·₀-₉]/.test(sign) ? 0.34 : sign >= "\u2e80" ? 1 : /[a-z]/.test(sign) ? 0.56 : 0.63),
+    0,
+  );
 
 function widthNeeded(grid: Grid, { isTight }: Setting): number {
-  const [size, gap] = isTight ? [12, 8] : [14, 14];
+  const [size, gap] = isTight ? [12, 8] : [14, 10];
   const widest = grid[0].map((_, column) => Math.max(...grid.map((row) => size * emsOf(row[column]))));
   return widest.reduce((sum, width) => sum + width + gap, spareWidth);
 }
@@ -51,7 +55,7 @@ function fitted(snapshot: Snapshot, { updates, wrong }: Lines, width: number): [
     const grid = detailedGrid(snapshot, updates, setting, wrong);
     if (widthNeeded(grid, setting) <= width) return [grid, setting];
   }
-  const briefest = { ...rounded, most: 2 };
+  const briefest = run.sample.outputs > 1 ? rounded : settings[settings.length - 1];
   return [detailedGrid(snapshot, updates, briefest, wrong), briefest];
 }
 
@@ -78,5 +82,5 @@ export function stepsTable(
     return html`<tr aria-current=${line.update === present} class=${line.update > (present ?? Infinity) ? "later" : ""}
       @click=${() => choose(line.update)}><td>${number}</td><td>${point}</td>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   };
-  return html`<table class=${isTight ? "tight" : ""}><thead><tr>${header.map(title)}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
+  return html`<table class="${isTight ? "tight" : ""} ${run.sample.outputs > 1 ? "by-class" : ""}"><thead><tr>${header.map(title)}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
 }
