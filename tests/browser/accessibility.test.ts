@@ -1,7 +1,8 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { tabNames } from "../../web/views/list.ts";
-import { useBrowser } from "./harness.ts";
+import { pressInHeader } from "./drive.ts";
+import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
 
@@ -14,9 +15,10 @@ async function expectNoViolations(page, where) {
 describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
   test("in any view", async () => {
     const figure = await world.lab({ isDark });
-    await figure.click("summary");
+    await figure.click("::-p-text(All options)");
     await expectNoViolations(figure.page, "options");
-    await figure.click("summary");
+    await figure.page.reload();
+    await figure.settle();
     const seen = new Set();
     for (const preset of ["xor", "iris-three"]) {
       await figure.set({ preset });
@@ -34,15 +36,21 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
   });
 
   test("in any dialog", async () => {
-    const { page } = await world.lab({ isDark });
+    const figure = await world.lab({ isDark });
+    const { page } = figure;
+    await figure.clickAt(-4, -4);
     const openers = {
-      ".snippet": () => page.click("#share"),
-      "[role=status]:not(:empty)": () => page.click("#repeat"),
-      "[type=range]": () => page.select("#menus .row select", "generate"),
+      ".entry .drawn": () => page.click("#examples"),
+      "details[open]": async () => {
+        await page.click("#share");
+        await (await page.waitForSelector("dialog summary")).click();
+      },
+      "[role=status]:not(:empty)": () => figure.repeat(),
+      "[type=range]": () => figure.example("generate"),
       ".drop": () => page.click("#open"),
       ".primary": async () => {
         await page.click("#open");
-        await (await page.waitForSelector("textarea")).type("id,a,b,y\n1,1,2,p\n2,?,1,q\n3,4,1,q");
+        await (await page.waitForSelector("dialog textarea")).type("id,a,b,y\n1,1,2,p\n2,?,1,q\n3,4,1,q");
         await page.click("dialog .end button");
       },
     };
@@ -53,6 +61,19 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
       await page.keyboard.press("Escape");
       await page.waitForSelector("dialog", { hidden: true });
     }
+  });
+
+  test("on a phone's first screen, and in its menu and dialogs", async () => {
+    const figure = await world.firstVisit({ isDark, viewport: phone });
+    const { page } = figure;
+    await page.tap("header summary");
+    await expectNoViolations(page, "menu");
+    await pressInHeader(figure, "#share");
+    await page.waitForSelector("dialog .snippet");
+    await expectNoViolations(page, "share");
+    await page.keyboard.press("Escape");
+    await figure.example("work");
+    await expectNoViolations(page, "gallery");
   });
 
   test("in the article, all of whose figures run", async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { afterAll, describe, expect, test } from "vitest";
-import { confirm, drive, openFile } from "./drive.ts";
+import { confirm, drive, example, openFile } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 import { closeList, openList, savedScenes } from "./saved-work.ts";
 
@@ -19,13 +19,8 @@ async function openTable(figure, name = "pets.csv", text = "a,b,y\n1,2,cat\n2,1,
   await confirm(figure);
 }
 
-async function choose(figure, example) {
-  await figure.page.select("#menus select", example);
-  await figure.settle();
-}
-
 async function generate(figure) {
-  await choose(figure, "generate");
+  await example(figure, "generate");
   await figure.page.focus("dialog [type=range]");
   await figure.page.keyboard.press("ArrowRight");
   await closeList(figure);
@@ -53,7 +48,7 @@ const otherTab = (figure, url = world.host.site) =>
 
 /** Three points on a blank plane. */
 async function draw(figure, height = 1) {
-  await choose(figure, "2");
+  await example(figure, "2");
   for (const x of [-2, 0, 2]) await figure.clickAt(x, height);
   const drawn = await shown(figure);
   expect(drawn).toHaveLength(6);
@@ -64,7 +59,7 @@ describe("a drawing stays in My work", () => {
   test("after an example is opened, a point of it dragged, and the page reloaded", async () => {
     const figure = await world.lab();
     const drawn = await draw(figure);
-    await choose(figure, "li-hang");
+    await example(figure, "li-hang");
     const { mouse } = figure.page;
     await mouse.move(...(await figure.spot(1, 1)));
     await mouse.down();
@@ -79,7 +74,7 @@ describe("a drawing stays in My work", () => {
   });
 
   test.each([
-    ["a blank plane", (figure) => choose(figure, "2")],
+    ["a blank plane", (figure) => example(figure, "2")],
     ["Generate", generate],
     ["a file", openTable],
     ["Clear", (figure) => figure.press("Clear all points")],
@@ -177,7 +172,7 @@ test("one piece of work is one entry, through undo and reloads", async () => {
 test("looking makes no entry, and a reload comes back to what was looked at", async () => {
   const figure = await world.open(link());
   await generate(figure);
-  await choose(figure, "li-hang");
+  await example(figure, "li-hang");
   await figure.click("button::-p-text(Curves)");
   const look = () => figure.get((lab) => [lab.data, lab.scene.options, lab.scene.view]);
   const before = await look();
@@ -199,7 +194,7 @@ test("entries say what they are, a change to an opened one makes a copy, and rem
   const year = new Date().getFullYear();
   expect((await openList(figure)).map(({ text }) => text)).toEqual(
     ["pets.csv\n5", "Drawing\n3", "pets.csv\n4", "From “First picture”\n13"].map((start) =>
-      expect.stringMatching(`^${start} points, 2 features · .*${year}`),
+      expect.stringMatching(`^${start} points, 2 features.*${year}`),
     ),
   );
   await figure.page.click("dialog li:nth-child(3) .remove", { count: 2 });
@@ -221,7 +216,7 @@ test("beyond the stated limit the page asks, and drops nothing", async () => {
     }
   });
   expect(await openList(figure)).toHaveLength(500);
-  expect(await figure.page.$eval("dialog p", (note) => note.textContent)).toContain("500 of 500");
+  expect(await figure.page.$eval("dialog .work p", (note) => note.textContent)).toContain("500 of 500");
   await closeList(figure);
   expect(await figure.page.$("#notice p")).toBeNull();
   await draw(figure);

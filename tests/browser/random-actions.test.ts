@@ -44,10 +44,10 @@ async function act(seed, count) {
       await new Promise(requestAnimationFrame);
     }
   };
-  const openEntry = async () => {
-    change(document.querySelector("#menus select"), "work");
-    while (!document.querySelector("dialog p")) await new Promise(requestAnimationFrame);
-    (anyOf("dialog .entry", document) ?? anyOf("dialog button", document)).click();
+  const openFromGallery = (selector) => async () => {
+    document.querySelector("#examples").click();
+    while (!document.querySelector("dialog .work p")) await new Promise(requestAnimationFrame);
+    (anyOf(selector, document) ?? document.querySelector("dialog button")).click();
     while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
   };
   const actions = [
@@ -71,22 +71,11 @@ async function act(seed, count) {
             new KeyboardEvent("keydown", { key: any(["Enter", "n", "Delete", "ArrowUp", "-"]) }),
           ),
     ],
-    [
-      4,
-      () =>
-        change(
-          document.querySelector("#menus select"),
-          any(
-            [...document.querySelector("#menus select").options].filter(
-              ({ value }) => !["generate", "work"].includes(value),
-            ),
-          ).value,
-        ),
-    ],
+    [4, openFromGallery('.card, [data-example="1"], [data-example="2"]')],
     [3, () => Object.assign(lab.style, { width: `${320 + Math.floor(random() * 900)}px` })],
     [1, () => root.querySelector(".clear")?.click()],
     [1, openFile],
-    [1, openEntry],
+    [1, openFromGallery(".entry")],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
   for (let done = 0; done < count; done++) {
     await any(actions)();
@@ -100,7 +89,7 @@ async function act(seed, count) {
  */
 function watchWork() {
   const lab = document.querySelector("perceptron-lab");
-  const { figure } = lab;
+  const { store: figure } = lab;
   window.made = new Set();
   window.summarize = ({ data, options }) => JSON.stringify([[...data.x], [...data.y], data.classes, options]);
   let shown = { document: figure.document, summary: summarize(figure.scene), isMade: false };
@@ -131,7 +120,7 @@ test("10,000 random actions give no error, no stale result, no lost work and fla
   const figure = await world.lab();
   const { page } = figure;
   const start = await figure.data();
-  await figure.click("summary");
+  await figure.click("::-p-text(All options)");
   await page.evaluate(watchWork);
   const heaps = [];
   let compared = 0;
@@ -166,7 +155,7 @@ test("10,000 random actions give no error, no stale result, no lost work and fla
   }
   expect(compared).toBeGreaterThan(20);
   expect(heaps.at(-1)).toBeLessThan(heaps[0] + 4e6);
-  await page.select("#menus select", "xor");
+  await figure.example("xor");
   await page.evaluate(() => {
     for (let step = 0; step < 1000; step++)
       dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));

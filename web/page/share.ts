@@ -94,7 +94,7 @@ export function openShare(lab: PerceptronLab): void {
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];
     const pictures = html`<div class="row">${select(say(words.picture), views, chosen, setView)}
-      ${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", say(words.animation)) : ""}</div>`;
+      ${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", "GIF") : ""}</div>`;
     return html`${part(words.picture, words.aboutPicture, pictures)}
       <details class="part"><summary>${say(words.otherFiles)}</summary>${hasRun ? ofRun : ""}
         ${row(text("Points"), button("points.csv", "CSV"))}
@@ -104,6 +104,7 @@ export function openShare(lab: PerceptronLab): void {
   const dialog: Dialog = new Dialog(store, words.share, () =>
     pictured.length > 0 ? [addresses(), downloads()] : "",
   );
+  dialog.element.setAttribute("closedby", "any");
   dialog.open();
   dialog.run(async () => {
     const { scene } = store;

@@ -14,7 +14,7 @@ export const goHome = text("Back to mine");
 export const asSent = text("Show it as sent");
 export const myWork = text("My work");
 export const aboutMyWork = text(
-  "{0} of {1} kept in this browser. Past the limit you are asked to remove some; none goes by itself. Changing one that you open here makes a copy.",
+  "{0} of {1} kept in this browser, until you remove them. Changing one makes a copy.",
 );
 export const noWork = text("Whatever you draw, open or change is saved here as you go.");
 export const tooMuchWork = text(
@@ -104,7 +104,7 @@ export const link = text("Link");
 export const aboutLink = text("Opens just what you see now.");
 export const embed = text("Embed");
 export const aboutEmbed = text("A live figure for your own page.");
-export const aboutPicture = text("For slides and papers.");
+export const aboutPicture = text("For slides and papers. The GIF plays the run.");
 export const otherFiles = text("Tables, model and other files");
 export const tag = text("HTML tag");
 export const iframe = text("iframe");
@@ -116,7 +116,6 @@ export const isLocal = text(
   "These addresses work on this computer only. Publish the site first, or save the offline page.",
 );
 export const picture = text("Picture");
-export const animation = text("Animated GIF");
 export const trainedModel = text("Model");
 export const scene = text("Everything");
 export const offlinePage = text("Offline page");

@@ -17,9 +17,11 @@ import { workList } from "./work-list.ts";
 const groups: [title: Text, examples: PresetName[]][] = [
   [text("Start here"), ["snacks", "welcome", "two-squares", "weight-space"]],
   [text("Logic gates"), ["and", "or", "nand", "xor"]],
-  [text("When no line will do"), ["circles", "moons", "outlier"]],
-  [text("Real flowers"), ["raschka", "iris-three", "iris-prml"]],
-  [text("Worked examples"), ["li-hang", "li-hang-picked", "number-line", "six-points", "eleven-points"]],
+  [text("When no line will do"), ["circles", "moons", "outlier", "iris-three"]],
+  [
+    text("Worked examples"),
+    ["li-hang", "li-hang-picked", "number-line", "six-points", "eleven-points", "raschka", "iris-prml"],
+  ],
 ];
 
 const outlines = {
@@ -46,7 +48,7 @@ export function openGallery(store: Store, visit: Visit, { isAtWork = false } = {
   };
   const start = (id: string, icon: keyof typeof outlines, label: Text, action: () => void) =>
     html`<button data-example=${id} @click=${action}>
-      <svg class="glyph ${icon}" viewBox="0 0 24 24" aria-hidden="true"><path d=${outlines[icon]}></path></svg>${say(label)}</button>`;
+      <svg class="glyph ${icon}-glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${outlines[icon]}></path></svg>${say(label)}</button>`;
   const blank = (columns: number) => () => open({ data: emptyDataset(columns), options: {}, view: {} });
 
   const dialog: Dialog = new Dialog(
@@ -64,6 +66,7 @@ export function openGallery(store: Store, visit: Visit, { isAtWork = false } = {
   );
   const work = workList(store, visit, dialog, thumbnails);
   dialog.element.className = "gallery";
+  dialog.element.setAttribute("closedby", "any");
   dialog.element.addEventListener("close", () => thumbnails.close());
   dialog.open();
   work.refresh().then(() => isAtWork && work.focus());

@@ -2,11 +2,12 @@ import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { paintCanvas } from "../../marks/canvas.ts";
+import type { Mark, Palette } from "../../marks/marks.ts";
 import { Run } from "../../run/run.ts";
-import { whenAnswered } from "../../run/snapshot.ts";
+import { type Snapshot, whenAnswered } from "../../run/snapshot.ts";
 import { takeRows } from "../../scene/dataset.ts";
 import { seededRandom } from "../../scene/random.ts";
-import { type Scene, withOptions } from "../../scene/scene.ts";
+import { type Scene, withOptions, withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
 import { plotPicture } from "../../views/plot/picture.ts";
 
@@ -21,12 +22,22 @@ function miniature({ data, options, view }: Scene): Scene {
   const { range: shown, axes, versus, weights } = view;
   const whole = { data, options, view: { range: shown, axes, versus, weights } };
   const scene = withOptions(whole, { maxUpdates: Math.min(options.maxUpdates ?? Infinity, mostUpdates) });
-  if (data.y.length <= mostRows) return scene;
+  const { testRows, testShare, testSeed, testFileRows } = view;
+  if (data.y.length <= mostRows) return withView(scene, { testRows, testShare, testSeed, testFileRows });
   // One row from each stretch, at random, because files often repeat their classes in a pattern.
   const random = seededRandom(1);
   const rows = range(mostRows).map((part) => Math.floor(((part + random()) * data.y.length) / mostRows));
   return withOptions({ ...scene, data: takeRows(data, rows) }, { picks: undefined });
 }
+
+/** At this size the rings on mistakes, and the proof that no line will do, would hide the points. */
+function uncluttered({ frame, run, ...rest }: Snapshot): Snapshot {
+  const isTangled = !run.hasConverged && !run.isByHand && run.sample.columns <= 2;
+  return { ...rest, frame: isTangled ? undefined : frame, run: { ...run, verdict: undefined } };
+}
+
+const isArrow = (mark: Mark, { weights }: Palette) =>
+  "d" in mark && [mark.stroke, mark.fill].includes(weights);
 
 /** Small plots, each drawn when it comes into sight, one at a time. */
 export class Thumbnails {
@@ -73,8 +84,8 @@ export class Thumbnails {
     const snapshot = await whenAnswered(run, { scene, say }, undefined, { signal }).finally(() =>
       run.close(),
     );
-    const picture = plotPicture(snapshot, { ...size, palette });
-    const marks = picture.marks.filter((mark) => !("text" in mark));
+    const picture = plotPicture(uncluttered(snapshot), { ...size, palette });
+    const marks = picture.marks.filter((mark) => !("text" in mark) && !isArrow(mark, palette));
     paintCanvas(canvas, { ...picture, marks }, Math.max(1.5, devicePixelRatio));
     canvas.classList.add("drawn");
   }
