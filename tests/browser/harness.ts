@@ -33,7 +33,7 @@ export function useBrowser(name = "chrome", preferences = {}) {
     /** The full page as a newcomer gets it, as soon as it is drawn: it may be playing. */
     async firstVisit(settings) {
       const page = await world.visit(world.host.site, settings);
-      await page.waitForSelector("perceptron-lab >>> [part=plot]");
+      await page.waitForSelector("perceptron-lab >>> [part=plot]", { visible: true });
       return drive(page);
     },
   };

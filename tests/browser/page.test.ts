@@ -33,7 +33,7 @@ describe("a first visit", () => {
     for (const name of ["ScriptDuration", "LayoutCount", "RecalcStyleCount"])
       expect(after[name], name).toBe(before[name]);
     await page.reload();
-    await page.waitForSelector("perceptron-lab >>> [part=plot]");
+    await page.waitForSelector("perceptron-lab >>> [part=plot]", { visible: true });
     expect(await playerOf(figure)).toEqual([false, 6]);
     expect(await openList(figure)).toEqual([]);
   });
