@@ -66,7 +66,8 @@ bool Run::advance(Work& budget, const Stop& stop) {
 Step Run::step() const {
   const Space& space = loop_->space();
   const Learner& learner = loop_->learner();
-  Step step{loop_->place().last, space.rate, {}, loop_->alphas()};
+  Step step{loop_->place().last, space.rate,         {},
+            loop_->alphas(),     space.scaling.mean, space.scaling.deviation};
   step.last.score /= space.score_scale;
   step.last.rival_score /= space.score_scale;
   const std::vector<double> weights = learner.weights(learner.state);
@@ -75,8 +76,6 @@ Step Run::step() const {
     step.weights.push_back(weights[index] / space.weight_scale + 0.0);
   }
   for (double& alpha : step.alphas) alpha /= space.weight_scale / space.row_scale;
-  step.mean = space.scaling.mean;
-  step.deviation = space.scaling.deviation;
   return step;
 }
 

@@ -19,5 +19,7 @@ export function paintInto(
   if (!canvas || canvas.clientWidth < narrowest) return;
   const picture = draw({ width: canvas.clientWidth, height: canvas.clientHeight, palette });
   if (picture.height !== canvas.clientHeight) canvas.style.height = `${picture.height}px`;
-  paintCanvas(canvas, picture, devicePixelRatio);
+  // Under CSS zoom or a scale, as in slides, the canvas covers more pixels than its layout says.
+  const enlargement = Math.round((100 * canvas.getBoundingClientRect().width) / canvas.clientWidth) / 100;
+  paintCanvas(canvas, picture, devicePixelRatio * (enlargement || 1));
 }

@@ -15,6 +15,7 @@ import { withSuggested } from "../scene/settings.ts";
 import { pickable } from "../store/picking.ts";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
+import { keepingFocus } from "./focus.ts";
 import { settingsInForce } from "./in-force.ts";
 import { truthTable } from "./truth-table.ts";
 import * as words from "./words.ts";
@@ -79,17 +80,7 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
   const note = hint(store, snapshot, hasCaptions);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
-  // The buttons that act here vanish as they act, so the sentence about what came of it takes the focus.
-  const button = ([label, action]: Action) => {
-    const act = ({ target }: Event) => {
-      (target as Element)
-        .closest(".status")
-        ?.querySelector<HTMLElement>("[role=status]")
-        ?.focus({ preventScroll: true });
-      action();
-    };
-    return html`<button @click=${act}>${label}</button>`;
-  };
+  const button = ([label, action]: Action) => html`<button @click=${keepingFocus(action)}>${label}</button>`;
   return html`<div class="status"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}

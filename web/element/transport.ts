@@ -8,6 +8,7 @@ import type { Snapshot } from "../run/snapshot.ts";
 import { backToRun, learnFromHere } from "../store/hand.ts";
 import { speeds } from "../store/player.ts";
 import type { Store } from "../store/store.ts";
+import { keepingFocus } from "./focus.ts";
 import * as words from "./words.ts";
 
 const mostTicks = 30;
@@ -54,8 +55,8 @@ function scrubber({ player, say }: Store, place: string): TemplateResult {
 function byHand(store: Store): TemplateResult {
   const { say } = store;
   return html`<div class="transport by-hand">
-    <button class="learn" @click=${() => learnFromHere(store)}>${glyph("play")}${say(words.learnFromHere)}</button>
-    ${store.isReadonly ? "" : html`<button class="quiet" @click=${() => backToRun(store)}>${say(words.backToRun)}</button>`}</div>`;
+    <button class="learn" @click=${keepingFocus(() => learnFromHere(store))}>${glyph("play")}${say(words.learnFromHere)}</button>
+    ${store.isReadonly ? "" : html`<button class="quiet" @click=${keepingFocus(() => backToRun(store))}>${say(words.backToRun)}</button>`}</div>`;
 }
 
 /** Back, play, forward and the scrubber. The place in the run opens a menu of the rest. */

@@ -1,13 +1,24 @@
 import { className, pointName, vector } from "../../explain/notation.ts";
 import type { Point } from "../../marks/marks.ts";
+import { learnFromHere } from "../../store/hand.ts";
 import { pickable } from "../../store/picking.ts";
+import { text } from "../../text/text.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, removePoints, zoom } from "./edits.ts";
+import { along, distance, HeldLine } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf, rowAt } from "./points.ts";
 import type { PlotState } from "./state.ts";
 import { chipOrder } from "./toolbar.ts";
 
+export const cursorKeys = text(
+  "Arrows: cursor · Enter: add or pick · Shift+arrows: move a point · Delete: remove · N: next point · L: the line · 1–8: class",
+);
+export const lineKeys = text(
+  "Up and down: move the line · Left and right: turn it · Enter: learn from here · Esc: back to the points",
+);
+
 const stride = 16;
+const turnByKey = Math.PI / 36;
 const directions: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -20,13 +31,43 @@ const centreOf = ({ kind, viewport }: Plane): Point => [
   kind === "line" ? viewport.toPixels([0, 0])[1] : viewport.box[3] / 2,
 ];
 
+/** The point under the cursor. Of several in one place, it is the one that N went to. */
+function rowUnder({ cursorRow }: PlotState, plane: Plane, cursor: Point): number | undefined {
+  const isThere = cursorRow !== undefined && distance(pixelOf(plane, cursorRow), cursor) <= stride / 2;
+  return isThere ? cursorRow : rowAt(plane, cursor, stride / 2);
+}
+
 /** Puts the cursor somewhere, and says what is there. */
 function placeCursor(plot: PlotState, cursor: Point): void {
+  const { store } = plot;
   const { plane, sample } = plot.now() ?? {};
   if (!plane || !sample) return;
-  const row = rowAt(plane, cursor, stride / 2);
-  const there = row === undefined ? "" : `${pointName(sample, row)}, ${className(sample, sample.y[row])}, `;
-  plot.set({ cursor, announcement: there + vector(coordinatesAt(plot.store, plane, cursor)) });
+  const row = rowUnder(plot, plane, cursor);
+  const place = vector(coordinatesAt(store, plane, cursor));
+  const point =
+    row !== undefined &&
+    store.say(text("Point {0}, {1}, {2}"), pointName(sample, row), className(sample, sample.y[row]), place);
+  store.focusedRow = row;
+  plot.set({ cursor, announcement: point || place });
+}
+
+/** While the line is selected: up and down move it, left and right turn it. On a number line, all four move it. */
+function actOnLine(plot: PlotState, { key }: KeyboardEvent): boolean {
+  const { store, plane, grips } = plot;
+  if (key === "Enter") learnFromHere(store);
+  if (!Object.hasOwn(directions, key)) {
+    plot.set({ isLineSelected: false });
+    return /^(Enter|Escape|l)$/i.test(key);
+  }
+  if (!plane || !grips?.ends.length) return true;
+  const line = new HeldLine(store, store.snapshot(), plane, grips);
+  const [across, down] = directions[key];
+  const hasBias = store.scene.options.bias !== false;
+  const isSteep = Math.abs(line.slope[0]) > 2 * Math.abs(line.slope[1]);
+  if (across && plane.kind === "plane")
+    line.turn(hasBias ? along(grips.ends, 0.5) : plane.viewport.toPixels([0, 0]), across * turnByKey);
+  else line.shift(isSteep ? [((across - down) * stride) / 2, 0] : [0, (down * stride) / 2]);
+  return true;
 }
 
 /** Returns whether the key meant something. */
@@ -36,25 +77,30 @@ function act(plot: PlotState, { key, shiftKey }: KeyboardEvent): boolean {
   if (!plane || !sample) return false;
   const { box } = plane.viewport;
   const cursor = plot.cursor ?? centreOf(plane);
-  const row = rowAt(plane, cursor, stride / 2);
+  const row = rowUnder(plot, plane, cursor);
   const held = row !== undefined && canDraw(store) ? sample.source[row] : undefined;
+  const isPress = key === "Enter" || key === " ";
   if (Object.hasOwn(directions, key)) {
     const moved = cursor.map((at, axis) =>
       Math.max(0, Math.min(box[axis + 2], at + stride * directions[key][axis])),
     );
     if (shiftKey && held !== undefined) movePoint(store, plane, held, moved);
     placeCursor(plot, moved);
-  } else if (key === "Enter" || key === " ") {
+  } else if (key === "Delete" || key === "Backspace" || (plot.tool === "erase" && isPress)) {
+    if (held !== undefined) removePoints(store, plane, [held]);
+    plot.cursorRow = undefined;
+    placeCursor(plot, cursor);
+  } else if (isPress) {
     const mistakes = pickable(store, store.snapshot());
     const picked = mistakes && rowAt(plane, cursor, stride / 2, mistakes);
     if (picked !== undefined) store.player.pick(picked);
-    else if (canDraw(store)) addPoints(store, plane, [cursor], store.classIndex);
-    placeCursor(plot, cursor);
-  } else if ((key === "Delete" || key === "Backspace") && held !== undefined) {
-    removePoints(store, plane, [held]);
+    else if (canDraw(store) && plot.tool !== "pan") addPoints(store, plane, [cursor], store.classIndex);
     placeCursor(plot, cursor);
   } else if (key.toLowerCase() === "n" && sample.y.length > 0) {
-    placeCursor(plot, pixelOf(plane, ((row ?? -1) + 1) % sample.y.length));
+    plot.cursorRow = ((row ?? -1) + 1) % sample.y.length;
+    placeCursor(plot, pixelOf(plane, plot.cursorRow));
+  } else if (key.toLowerCase() === "l" && plot.grips) {
+    plot.set({ cursor, isLineSelected: true, announcement: store.say(lineKeys) });
   } else if (/^[1-8]$/.test(key) && Number(key) <= store.scene.data.classes.length) {
     const classIndex = chipOrder(store.scene.data)[Number(key) - 1];
     store.classIndex = classIndex;
@@ -72,7 +118,9 @@ export function onPlotFocus(plot: PlotState, event: FocusEvent): void {
 /** For keys pressed while the plot has the focus. */
 export function onPlotKey(plot: PlotState, event: KeyboardEvent): void {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  // After a click, Space and the arrows still scroll the page: only Tab, Enter or N hands them over.
-  const isDriving = plot.cursor || /^(Enter|n|\d)$/.test(event.key);
-  if (!plot.store.isReadonly && !isShortcut && isDriving && act(plot, event)) event.preventDefault();
+  // After a click, Space and the arrows still scroll the page: only Tab, Enter, N or L hands them over.
+  const isDriving = plot.cursor || /^(Enter|n|l|\d)$/.test(event.key);
+  if (plot.store.isReadonly || isShortcut || !isDriving) return;
+  if (!(plot.isLineSelected && actOnLine(plot, event)) && !act(plot, event)) return;
+  event.preventDefault();
 }

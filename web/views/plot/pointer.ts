@@ -3,14 +3,16 @@ import type { Point } from "../../marks/marks.ts";
 import type { Dataset } from "../../scene/dataset.ts";
 import { pickable } from "../../store/picking.ts";
 import { addPoints, canDraw, movePoint, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
+import { distance, type Grip, gripAt, HeldLine } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf, rowAt } from "./points.ts";
 import type { PlotState } from "./state.ts";
 
 const sprayRadius = 26;
 export const eraserRadius = 14;
+/** A tap this near a ringed point picks it, and one up to half as far again is taken for a miss. */
+const pickReach = 30;
 
-const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const middle = ([a, b = a]: Point[]) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 interface Gesture {
@@ -23,6 +25,8 @@ interface Gesture {
   classIndex: number;
   /** The point in hand: its row in the scene's data, and how far its centre is from the pointer. */
   held?: { row: number; offset: Point };
+  /** The part of the separator in hand. A tap there still adds a point. */
+  grip?: Grip;
   hasMoved?: boolean;
   sprayed?: Point;
 }
@@ -54,23 +58,25 @@ export class PointerInput {
     this.#down.set(event.pointerId, pixel);
     if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     const isTouch = event.pointerType === "touch";
-    const row = event.button === 0 && canDraw(store) ? rowAt(plane, pixel, isTouch ? 16 : 8) : undefined;
+    const { row, grip } = event.button === 0 ? this.#targetAt(plane, pixel, isTouch) : {};
+    store.focusedRow = row;
     const gesture: Gesture = {
       plane,
       data: store.scene.data,
       from: [...this.#down.values()],
       isTouch,
       classIndex,
+      grip,
     };
     if (event.button === 2) gesture.classIndex = classIndex === 0 ? 1 : 0;
-    if (row !== undefined) {
+    if (row !== undefined && canDraw(store)) {
       gesture.held = {
         row: sample.source[row],
         offset: pixelOf(plane, row).map((at, axis) => at - pixel[axis]),
       };
     }
     this.#gesture = this.#down.size === 1 || plot.tool === "pan" ? gesture : undefined;
-    plot.set({ pointer: pixel, cursor: undefined });
+    plot.set({ pointer: pixel, cursor: undefined, isLineSelected: false });
     if (this.#gesture && (plot.tool === "brush" || (plot.tool === "erase" && !isTouch)))
       this.#drag(gesture, pixel);
   };
@@ -82,6 +88,7 @@ export class PointerInput {
     plot.pointer = pixel;
     if (store.scene.view.probe || plot.tool === "erase") store.redraw();
     const gesture = this.#gesture;
+    if (!gesture && event.pointerType !== "touch") this.#hover(pixel);
     if (gesture?.data !== store.scene.data || !this.#down.has(event.pointerId)) return;
     this.#down.set(event.pointerId, pixel);
     gesture.hasMoved ||= distance(pixel, gesture.from[0]) > (gesture.isTouch ? 8 : 3);
@@ -96,19 +103,22 @@ export class PointerInput {
     this.#gesture = undefined;
     if (gesture?.data === this.#plot.store.scene.data && !gesture.hasMoved && event.type === "pointerup")
       this.#tap(gesture, event.button === 2);
+    this.#plot.held = undefined;
     this.#plot.store.set({ isDragging: false });
   };
 
   readonly leave = (event: PointerEvent): void => {
-    // A finger leaves as it lifts, and its probe should stay to be read.
-    if (event.pointerType !== "touch" || this.#plot.tool === "erase") this.#plot.set({ pointer: undefined });
+    // A finger leaves as it lifts, and what it pointed at should stay to be read.
+    if (event.pointerType === "touch" && this.#plot.tool !== "erase") return;
+    this.#plot.store.focusedRow = undefined;
+    this.#plot.set({ pointer: undefined, hovered: undefined });
   };
 
-  /** A touch that lands on a point drags it; any other may scroll the page. */
+  /** A touch that lands on a point or the line drags it; any other may scroll the page. */
   readonly touch = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#gesture?.held && event.cancelable) event.preventDefault();
+      if ((this.#gesture?.held || this.#gesture?.grip) && event.cancelable) event.preventDefault();
     },
   };
 
@@ -126,15 +136,39 @@ export class PointerInput {
     if (canDraw(this.#plot.store)) event.preventDefault();
   };
 
+  /** A point comes before the line that passes by it, but not before a handle that is nearer. */
+  #targetAt(plane: Plane, pixel: Point, isTouch: boolean): { row?: number; grip?: Grip } {
+    const { grips, tool } = this.#plot;
+    const row = rowAt(plane, pixel, isTouch ? 16 : 8);
+    const grip = grips && tool === "point" ? gripAt(grips, pixel, isTouch ? 14 : 6) : undefined;
+    if (row === undefined || !grip || grip === "line") return row === undefined ? { grip } : { row };
+    const place = (grip === "tip" ? grips?.arrow?.[1] : grips?.handles[grip.handle]) ?? pixel;
+    return distance(place, pixel) < distance(pixelOf(plane, row), pixel) ? { grip } : { row };
+  }
+
+  #hover(pixel: Point): void {
+    const plot = this.#plot;
+    const { store, plane } = plot;
+    if (!plane || !store.runState) return;
+    const { row, grip } = this.#targetAt(plane, pixel, false);
+    const hovered = row === undefined ? grip : "point";
+    if (row === store.focusedRow && JSON.stringify(hovered) === JSON.stringify(plot.hovered)) return;
+    store.focusedRow = row;
+    plot.set({ hovered });
+  }
+
   #drag(gesture: Gesture, pixel: Point): void {
     const plot = this.#plot;
     const { store } = plot;
-    const { plane, from, held } = gesture;
+    const { plane, from, held, grip } = gesture;
     if (plot.tool === "pan" && !store.isReadonly) {
       const to = [...this.#down.values()];
       const factor =
         from.length > 1 && to.length > 1 ? distance(to[0], to[1]) / distance(from[0], from[1]) : 1;
       setRange(store, plane.viewport.moved(middle(from), middle(to), factor));
+    } else if (grip) {
+      if (plot.grips) plot.held ??= new HeldLine(store, store.snapshot(), plane, plot.grips);
+      plot.held?.drag(grip, from[0], pixel);
     } else if (!canDraw(store)) return;
     else if (plot.tool === "brush") this.#spray(gesture, pixel);
     else if (plot.tool === "erase") this.#erase(gesture, pixel);
@@ -172,10 +206,13 @@ export class PointerInput {
     if (plot.tool === "erase" && isTouch && canDraw(store)) this.#erase(gesture, from[0]);
     if (plot.tool !== "point") return;
     const mistakes = isRightClick ? undefined : pickable(store, store.snapshot());
-    const picked = mistakes && rowAt(plane, from[0], isTouch ? 22 : 14, mistakes);
-    // While points are being picked, a near miss is no wish for a new one.
-    const isSparing = (isTouch && store.scene.view.probe) || (mistakes && store.scene.options.picks);
+    const pick = (reach: number) => mistakes && rowAt(plane, from[0], reach, mistakes);
+    // A tap right on a point that is not wrong only asks for its score.
+    const isOnRightPoint = store.focusedRow !== undefined && !mistakes?.includes(store.focusedRow);
+    const picked = isOnRightPoint ? undefined : pick(pickReach);
+    // While points are being picked, a miss is no wish for a new one.
+    const isMiss = mistakes && (store.scene.options.picks || pick(1.5 * pickReach) !== undefined);
     if (picked !== undefined) store.player.pick(picked);
-    else if (canDraw(store) && !held && !isSparing) addPoints(store, plane, from, classIndex);
+    else if (canDraw(store) && !held && !isMiss) addPoints(store, plane, from, classIndex);
   }
 }

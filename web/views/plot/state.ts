@@ -1,6 +1,7 @@
 import type { Point } from "../../marks/marks.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Store } from "../../store/store.ts";
+import type { Grip, Grips, HeldLine } from "./hand-line.ts";
 import { type Plane, planeOf } from "./plane.ts";
 
 export type Tool = "point" | "brush" | "erase" | "pan";
@@ -12,10 +13,20 @@ export class PlotState {
   /** The keyboard's place on the plot, and the pointer's. */
   cursor?: Point;
   pointer?: Point;
+  /** The point that N last went to, which tells apart points that coincide. */
+  cursorRow?: number;
+  /** The arrow keys move the line, and not the cursor. */
+  isLineSelected = false;
+  /** What the pointer is over, and what it holds. */
+  hovered?: Grip | "point";
+  held?: HeldLine;
+  /** The class or the axis whose name is being typed. */
+  renaming?: { of: "class" | "column"; index: number };
   /** What a screen reader is told of the cursor. */
   announcement = "";
   /** As last painted. */
   plane?: Plane;
+  grips?: Grips;
 
   constructor(store: Store) {
     this.store = store;

@@ -1,69 +1,98 @@
-import { html, type TemplateResult } from "lit";
-import { classSymbol, iconButton } from "../../controls/icons.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { classSymbol, glyph, iconButton, menuItem } from "../../controls/icons.ts";
+import { menu } from "../../controls/menu.ts";
 import { className } from "../../explain/notation.ts";
 import { colourOf } from "../../marks/looks.ts";
-import type { Palette } from "../../marks/marks.ts";
 import type { Sample } from "../../run/sample.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
 import { addClass, type Dataset, mostDrawnClasses } from "../../scene/dataset.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { text } from "../../text/text.ts";
 import { canDraw, zoom } from "./edits.ts";
+import { nameField, rename } from "./names.ts";
 import type { PlotState, Tool } from "./state.ts";
 import * as words from "./words.ts";
 
 const mostInLegend = 12;
 
-/** +1 comes before −1, as people say it. */
+/** Of two classes the positive one comes first, as people say it. */
 export const chipOrder = ({ classes }: Dataset): number[] =>
-  classes.map((_, index) => (classes[0] === -1 && index < 2 ? 1 - index : index));
+  classes.map((_, index) => (index < 2 && (classes.length === 2 || classes[0] === -1) ? 1 - index : index));
 
-function chips(plot: PlotState, palette: Palette): TemplateResult {
+const startRenaming = (plot: PlotState, index: number) => plot.set({ renaming: { of: "class", index } });
+
+/** `index` is the class's place in the scene's data. */
+function chip(
+  plot: PlotState,
+  index: number,
+  name: string,
+  press: () => void,
+  isPressed?: boolean,
+): TemplateResult {
+  const { store, renaming } = plot;
+  const isTyping = renaming?.of === "class" && renaming.index === index;
+  return html`<span class="chip-place"><button class="chip" data-class=${index} .ariaPressed=${isPressed ?? null}
+    title=${isPressed === false ? nothing : store.say(rename, name)} @click=${press}>
+    ${classSymbol(index, colourOf(store.palette, index))}<span>${name}</span></button>
+    ${isTyping ? nameField(plot, name, `[data-class="${index}"]`) : ""}</span>`;
+}
+
+/** A tap chooses the class to draw with, and a second one renames it. */
+function chips(plot: PlotState, { data }: Scene): TemplateResult {
   const { store, tool } = plot;
-  const { scene, classIndex, say } = store;
-  const { data } = scene;
   const choose = (index: number) => {
     store.classIndex = index;
     plot.set({ tool: tool === "brush" ? tool : "point" });
   };
+  const press = (index: number) => () =>
+    index === store.classIndex && tool === "point" ? startRenaming(plot, index) : choose(index);
   const add = () => {
     // The new class has no rows yet, so the run and its picks still hold.
     store.edit({ ...store.scene, data: addClass(store.scene.data) });
-    choose(data.classes.length);
+    choose(store.scene.data.classes.length - 1);
   };
-
-  return html`${chipOrder(data)
-    .slice(0, mostInLegend)
-    .map(
-      (index) => html`<button class="chip" aria-pressed=${index === classIndex} @click=${() => choose(index)}>
-      ${classSymbol(index, colourOf(palette, index))}<span>${className(data, index)}</span></button>`,
-    )}${data.classes.length < mostDrawnClasses ? iconButton("plus", say(words.addClass), add) : ""}`;
+  const shown = chipOrder(data).slice(0, mostInLegend);
+  return html`${shown.map((index) => chip(plot, index, className(data, index), press(index), index === store.classIndex))}
+    ${data.classes.length < mostDrawnClasses ? iconButton("plus", store.say(words.addClass), add) : ""}`;
 }
 
-function legend(sample: Sample, palette: Palette): TemplateResult[] {
+function legend(plot: PlotState, sample: Sample): TemplateResult[] {
+  const { isReadonly, palette } = plot.store;
   return sample.looks
     .slice(0, Math.min(mostInLegend, Math.max(2, sample.trainedClasses)))
-    .map(
-      (look, index) =>
-        html`<span class="chip">${classSymbol(look, colourOf(palette, look))}<span>${className(sample, index)}</span></span>`,
-    );
+    .map((look, index) => {
+      const name = className(sample, index);
+      if (!isReadonly && look >= 0) return chip(plot, look, name, () => startRenaming(plot, look));
+      return html`<span class="chip">${classSymbol(look, colourOf(palette, look))}<span>${name}</span></span>`;
+    });
 }
 
+/** The tools used most are in sight, as many as there is room for; the rest are in a menu. */
 function tools(plot: PlotState): TemplateResult {
   const { store } = plot;
   const { scene, history, say } = store;
-  const names: Tool[] = canDraw(store) ? ["point", "brush", "erase", "pan"] : ["pan"];
-  const toggle = (tool: Tool) => plot.set({ tool: plot.tool === tool ? "point" : tool });
+  const isDrawn = canDraw(store);
+  const toolButton = (button: typeof iconButton) => (tool: Tool) =>
+    button(tool, say(words.tools[tool]), () => plot.set({ tool: plot.tool === tool ? "point" : tool }), {
+      isPressed: plot.tool === tool,
+    });
+  const inSight: Tool[] = isDrawn ? ["point", "brush", "erase"] : ["pan"];
+  const inMenu: Tool[] = isDrawn ? ["brush", "pan"] : [];
+  const items = html`${inMenu.map(toolButton(menuItem))}
+    ${menuItem("redo", say(words.redo), () => store.travel("redo"), { isOff: history.future.length === 0 })}
+    ${isDrawn && !scene.view.versus ? menuItem("rename", say(text("Rename the class")), () => startRenaming(plot, store.classIndex)) : ""}
+    ${isDrawn ? menuItem("clear", say(words.clear), () => store.clear(), { isOff: scene.data.y.length === 0 }) : ""}`;
   return html`<div class="tools">
-    ${names.map((tool) => iconButton(tool, say(words.tools[tool]), () => toggle(tool), { isPressed: plot.tool === tool }))}
-    <i></i>
+    ${[...new Set([...inSight, ...(plot.tool === "pan" ? [plot.tool] : [])])].map(toolButton(iconButton))}
     ${iconButton("undo", say(words.undo), () => store.travel("undo"), { isOff: history.past.length === 0 })}
-    ${iconButton("redo", say(words.redo), () => store.travel("redo"), { isOff: history.future.length === 0 })}
-    ${canDraw(store) ? iconButton("clear", say(words.clear), () => store.clear(), { isOff: scene.data.y.length === 0 }) : ""}
+    ${menu("", say(text("More tools")), glyph("more"), items)}
   </div>`;
 }
 
-export function toolbar(plot: PlotState, sample: Sample, palette: Palette): TemplateResult {
+export function toolbar(plot: PlotState, { scene, run }: Snapshot): TemplateResult {
   const { store } = plot;
-  const hasChips = canDraw(store) && !store.scene.view.versus;
-  return html`<div class="toolbar"><div class="chips">${hasChips ? chips(plot, palette) : legend(sample, palette)}</div>
+  const hasChips = canDraw(store) && !scene.view.versus;
+  return html`<div class="toolbar"><div class="chips">${hasChips ? chips(plot, scene) : legend(plot, run.sample)}</div>
     ${store.isReadonly ? "" : tools(plot)}</div>`;
 }
 

@@ -14,9 +14,6 @@ export const zoomIn = text("Zoom in");
 export const zoomOut = text("Zoom out");
 export const fit = text("Fit to the points");
 export const plot = text("Plot of {0} {0|point|points}");
-export const keys = text(
-  "Arrows: cursor · Enter: add or pick · Shift+arrows: move a point · Delete: remove · N: next point · 1–8: class",
-);
 export const row = text("row");
 export const lead = text("own class's lead");
 export const slice = text("a slice: other columns at their means");
