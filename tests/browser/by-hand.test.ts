@@ -81,12 +81,9 @@ describe.each([
     expect(await figure.text()).toContain("2 of 4 points right");
     await drag(figure, await figure.spot(0.4, 0.1), await figure.spot(0.9, 0.6));
     expect(await figure.text()).toContain("4 of 4 points right");
-    expect((await figure.table(".truth")).slice(1).map((row) => [...row.slice(0, 2), ...row.slice(3)].join(" "))).toEqual([
-      "0 0 0 0 ✓",
-      "0 1 0 0 ✓",
-      "1 0 0 0 ✓",
-      "1 1 1 1 ✓",
-    ]);
+    expect(
+      (await figure.table(".truth")).slice(1).map((row) => [...row.slice(0, 2), ...row.slice(3)].join(" ")),
+    ).toEqual(["0 0 0 0 ✓", "0 1 0 0 ✓", "1 0 0 0 ✓", "1 1 1 1 ✓"]);
   });
 
   test("a tap on the line or under a probe adds a point, and one on a point gives its score", async () => {
@@ -102,13 +99,21 @@ describe.each([
     const figure = await world.embed('preset="li-hang" step="0" views="plot"', settings);
     const [x, y] = await figure.spot(1, 1);
     await tap(figure, [x + offset, y]);
-    expect([(await figure.data()).y.length, await figure.get((lab) => lab.scene.options.picks)]).toEqual([3, offset < 30 ? [2] : undefined]);
+    expect([(await figure.data()).y.length, await figure.get((lab) => lab.scene.options.picks)]).toEqual([
+      3,
+      offset < 30 ? [2] : undefined,
+    ]);
   });
 
   test("a class and an axis are renamed in place, and the run and its arrows stay", async () => {
     const figure = await world.embed('preset="li-hang" step="2" views="plot"', settings);
     const [{ tip }, { weights }] = [await gripsOf(figure), await figure.result()];
-    for (const [selector, name] of [['[data-class="1"]', "apple"], ['[data-class="0"]', ""], ['[data-class="0"]', "pear"], [".axis-name.up button", "mass"]]) {
+    for (const [selector, name] of [
+      ['[data-class="1"]', "apple"],
+      ['[data-class="0"]', ""],
+      ['[data-class="0"]', "pear"],
+      [".axis-name.up button", "mass"],
+    ]) {
       await figure.click(selector);
       if (name) await figure.page.keyboard.type(`${name}\n`);
       await figure.settle();
@@ -156,7 +161,10 @@ describe("with the keyboard", () => {
   });
 
   test("the focus stays in the figure after a remedy, and after Learn from here", async () => {
-    for (const [attributes, button] of [['preset="xor"', ".status .actions button"], ['preset="and" weights="3, 2, -4"', ".learn"]]) {
+    for (const [attributes, button] of [
+      ['preset="xor"', ".status .actions button"],
+      ['preset="and" weights="3, 2, -4"', ".learn"],
+    ]) {
       const figure = await world.embed(attributes);
       await figure.page.focus(`perceptron-lab >>> ${button}`);
       await figure.page.keyboard.press("Enter");
@@ -182,10 +190,13 @@ test("on standardised columns the line stays under the pointer", async () => {
   await figure.page.mouse.down();
   await figure.page.mouse.move(line[0] + 20, line[1] + 20, { steps: 3 });
   await figure.settle();
-  const off = await figure.get((lab, [x, y]) => {
-    const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
-    const [[ax, ay], [bx, by]] = lab.panels.named("plot").grips.ends;
-    return ((x - left - ax) * (by - ay) - (y - top - ay) * (bx - ax)) / Math.hypot(bx - ax, by - ay);
-  }, [line[0] + 20, line[1] + 20]);
+  const off = await figure.get(
+    (lab, [x, y]) => {
+      const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
+      const [[ax, ay], [bx, by]] = lab.panels.named("plot").grips.ends;
+      return ((x - left - ax) * (by - ay) - (y - top - ay) * (bx - ax)) / Math.hypot(bx - ax, by - ay);
+    },
+    [line[0] + 20, line[1] + 20],
+  );
   expect([Math.abs(off) < 2, !!(await weightsOf(figure))]).toEqual([true, true]);
 });

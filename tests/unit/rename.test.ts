@@ -8,19 +8,42 @@ const scenes = [
   { data: readPoints("3 3 1; 4 3 1; 1 1 -1"), options: {}, view: { step: 3 } },
   { data: readPoints("3 3 a; 4 3 a; 1 1 b"), options: { positive: "a" }, view: { step: 3 } },
   { data: readPoints("0 2 a; 3 0 b; -2 -1 c"), options: {}, view: { versus: ["a", "c"], step: 1 } },
-  { data: readPoints("0 2 a; 3 0 b; -2 -1 c"), options: {}, view: { weights: { weights: [[1, 2], [3, 4], [-5, 6]], bias: [7, 8, 9] } } },
+  {
+    data: readPoints("0 2 a; 3 0 b; -2 -1 c"),
+    options: {},
+    view: {
+      weights: {
+        weights: [
+          [1, 2],
+          [3, 4],
+          [-5, 6],
+        ],
+        bias: [7, 8, 9],
+      },
+    },
+  },
 ];
 
 test("renaming a class leaves each class's scores as they were", () =>
   fc.assert(
-    fc.asyncProperty(fc.constantFrom(...scenes), fc.nat(1), fc.constantFrom("-5", "0", "zebra", "Ant", "猫"), async (scene, index, name) => {
-      const scoresOf = async (each) => {
-        const { frame, run } = await snapshotOf(each);
-        const { outputs, looks } = run.sample;
-        return new Map(Array.from(frame.train.scores, (score, at) => [`${Math.floor(at / outputs)} ${outputs > 1 ? looks[at % outputs] : looks[1]}`, score]));
-      };
-      expect(await scoresOf(renameClass(scene, index, name))).toEqual(await scoresOf(scene));
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...scenes),
+      fc.nat(1),
+      fc.constantFrom("-5", "0", "zebra", "Ant", "猫"),
+      async (scene, index, name) => {
+        const scoresOf = async (each) => {
+          const { frame, run } = await snapshotOf(each);
+          const { outputs, looks } = run.sample;
+          return new Map(
+            Array.from(frame.train.scores, (score, at) => [
+              `${Math.floor(at / outputs)} ${outputs > 1 ? looks[at % outputs] : looks[1]}`,
+              score,
+            ]),
+          );
+        };
+        expect(await scoresOf(renameClass(scene, index, name))).toEqual(await scoresOf(scene));
+      },
+    ),
     { seed: 20270104, numRuns: 60 },
   ));
 

@@ -2,6 +2,9 @@
 export const keepingFocus =
   (action: () => void) =>
   ({ target }: Event): void => {
-    (target as Element).closest(".main")?.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
+    (target as Element)
+      .closest(".main")
+      ?.querySelector<HTMLElement>("[role=status]")
+      ?.focus({ preventScroll: true });
     action();
   };
