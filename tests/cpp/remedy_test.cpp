@@ -63,7 +63,9 @@ TEST_CASE("A suitable gamma is 2 over the spread, to one digit with halves going
   CHECK(gamma_of(exclusive_or, true) == 1);
   CHECK(gamma_of({{0, 4}, 1, {0, 1}}) == 0.3);
   CHECK(gamma_of({{0, 2.03}, 1, {0, 1}}) == 1);
-  CHECK(gamma_of({{0, 1e30}, 1, {0, 1}}) == 4e-60);
+  CHECK(gamma_of({{0, 1e10}, 1, {0, 1}}) == 4e-20);
+  // Past the exact powers of ten, the last bits may differ.
+  CHECK_THAT(gamma_of({{0, 1e30}, 1, {0, 1}}), near(4e-60));
   CHECK(gamma_of({{5, 5}, 1, {0, 1}}) == 2);
 }
 

@@ -27,7 +27,10 @@ namespace detail {
 
 // Each is defined in its own file under cpp/src/rules. The list is in the order of `Rule`.
 struct RuleDefinition;
-extern const RuleDefinition perceptron_rule, pocket_rule, averaged_rule, batch_rule, widrow_hoff_rule;
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): constinit rules that out, which the check overlooks.
+extern constinit const RuleDefinition perceptron_rule, pocket_rule, averaged_rule, batch_rule,
+    widrow_hoff_rule;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 inline constexpr std::array all_rules{&perceptron_rule, &pocket_rule, &averaged_rule, &batch_rule,
                                       &widrow_hoff_rule};
 

@@ -32,7 +32,7 @@ class Averaged final : public LearningRule {
 
 }  // namespace
 
-const RuleDefinition detail::averaged_rule{
+constinit const RuleDefinition detail::averaged_rule{
     .traits = {.returns_last_weights = false,
                .seeks_separator = false,
                .steps_by_rate = true,

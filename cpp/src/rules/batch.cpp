@@ -31,7 +31,7 @@ class Batch final : public LearningRule {
 
 }  // namespace
 
-const RuleDefinition detail::batch_rule{
+constinit const RuleDefinition detail::batch_rule{
     .traits = {.updates_once_per_epoch = true, .steps_by_rate = true, .may_use_fast_scan = true},
     .begin = make_rule<Batch>,
 };

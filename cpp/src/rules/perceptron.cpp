@@ -3,7 +3,7 @@
 
 namespace perceptron {
 
-const RuleDefinition detail::perceptron_rule{
+constinit const RuleDefinition detail::perceptron_rule{
     .traits = {.steps_by_rate = true, .may_use_fast_scan = true},
     .begin = make_rule<LearningRule>,
     .is_textbook = true,

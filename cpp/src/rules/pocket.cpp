@@ -29,7 +29,7 @@ class Pocket final : public LearningRule {
 
 }  // namespace
 
-const RuleDefinition detail::pocket_rule{
+constinit const RuleDefinition detail::pocket_rule{
     .traits = {.returns_last_weights = false, .steps_by_rate = true, .may_use_fast_scan = true},
     .begin = make_rule<Pocket>,
     .reviews_weights = true,

@@ -37,7 +37,7 @@ class WidrowHoff final : public LearningRule {
 
 }  // namespace
 
-const RuleDefinition detail::widrow_hoff_rule{
+constinit const RuleDefinition detail::widrow_hoff_rule{
     .traits = {.learns_from_every_row = true, .seeks_separator = false},
     .begin = make_rule<WidrowHoff>,
     .most_updates = widrow_hoff_cap,
