@@ -67,7 +67,7 @@ export function drive(page) {
         (lab, place) => {
           const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
           const [across, down] = lab.panels.named("plot").plane.viewport.toPixels(place);
-          return [left + across, top + down];
+          return [left + across * lab.currentCSSZoom, top + down * lab.currentCSSZoom];
         },
         [x, y],
       ),

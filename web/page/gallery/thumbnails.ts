@@ -2,7 +2,6 @@ import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { paintCanvas } from "../../marks/canvas.ts";
-import type { Mark, Palette } from "../../marks/marks.ts";
 import { Run } from "../../run/run.ts";
 import { type Snapshot, whenAnswered } from "../../run/snapshot.ts";
 import { takeRows } from "../../scene/dataset.ts";
@@ -30,14 +29,11 @@ function miniature({ data, options, view }: Scene): Scene {
   return withOptions({ ...scene, data: takeRows(data, rows) }, { picks: undefined });
 }
 
-/** At this size the rings on mistakes, and the proof that no line will do, would hide the points. */
-function uncluttered({ frame, run, ...rest }: Snapshot): Snapshot {
-  const isTangled = !run.hasConverged && !run.isByHand && run.sample.columns <= 2;
-  return { ...rest, frame: isTangled ? undefined : frame, run: { ...run, verdict: undefined } };
+/** Where no line will do, the shape of the points says more than a line that fails. */
+function withoutFailedLine(snapshot: Snapshot): Snapshot {
+  const { hasConverged, isByHand, sample } = snapshot.run;
+  return hasConverged || isByHand || sample.columns > 2 ? snapshot : { ...snapshot, frame: undefined };
 }
-
-const isArrow = (mark: Mark, { weights }: Palette) =>
-  "d" in mark && [mark.stroke, mark.fill].includes(weights);
 
 /** Small plots, each drawn when it comes into sight, one at a time. */
 export class Thumbnails {
@@ -84,8 +80,9 @@ export class Thumbnails {
     const snapshot = await whenAnswered(run, { scene, say }, undefined, { signal }).finally(() =>
       run.close(),
     );
-    const picture = plotPicture(uncluttered(snapshot), { ...size, palette });
-    const marks = picture.marks.filter((mark) => !("text" in mark) && !isArrow(mark, palette));
+    const picture = plotPicture(withoutFailedLine(snapshot), { ...size, palette });
+    const { shading, grid, line, points } = picture.layers;
+    const marks = [shading, grid, line, points].flat().filter((mark) => !("text" in mark));
     paintCanvas(canvas, { ...picture, marks }, Math.max(1.5, devicePixelRatio));
     canvas.classList.add("drawn");
   }
