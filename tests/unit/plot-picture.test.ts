@@ -15,6 +15,7 @@ import { pairsPicture } from "../../web/views/pairs/picture.ts";
 import { detail, regionsOf } from "../../web/views/plot/boundary.ts";
 import { plotPicture } from "../../web/views/plot/picture.ts";
 import { pixelOf, radiusFor } from "../../web/views/plot/points.ts";
+import { modelBetween } from "../../web/views/plot/tween.ts";
 import { weightQuestions, weightsPicture } from "../../web/views/weights/picture.ts";
 import { snapshotOf } from "./helpers/figure.ts";
 
@@ -89,7 +90,11 @@ const snacksAt = (view) => snapshotOf(withView(preset("snacks"), view));
 test("an update moves the line, its shading and the rings from the step before, through the weights between", async () => {
   const [before, after] = [await snacksAt({ step: 4 }), await snacksAt({ step: 5 })];
   const between = await snacksAt({ weights: { weights: [2.5, 1], bias: -2.5 } });
-  const shown = ({ layers }) => [layers.line.at(-1), layers.shading, layers.rings.at(-1)];
+  const shown = ({ layers }) => [
+    layers.line.at(-1),
+    layers.shading,
+    layers.rings.filter((ring) => ring.stroke === palette.ink),
+  ];
   expect(shown(plotPicture(after, canvas, { phase: 0 }))).toEqual(shown(plotPicture(before, canvas)));
   expect(shown(plotPicture(after, canvas, { phase: 0.5 }))).toEqual(shown(plotPicture(between, canvas)));
 });
@@ -130,4 +135,21 @@ test("an equation leaves out what Widrow-Hoff has all but brought to 0, and keep
   );
   expect(equation(scene, frame.model)).toBe("x₂ − 2 = 0");
   expect(equation(scene, { ...frame.model, weights: [1e-9, 2e-9], bias: 0 })).toBe("1e−9·x₁ + 2e−9·x₂ = 0");
+});
+
+test("the first line fades in, since zero weights have none to move from", async () => {
+  const snapshot = await snapshotOf(withView(preset("li-hang"), { step: 1 }));
+  const lineAt = (phase) => plotPicture(snapshot, canvas, { phase }).layers.line.at(-1);
+  expect(lineAt(0).d).toBe("");
+  expect(lineAt(0.25)).toEqual({ ...lineAt(1), alpha: 0.25 });
+});
+
+test("a kernel's boundary in mid-update is where the mean of the two models' scores puts it", async () => {
+  const scene = withOptions(preset("xor"), { kernel: { type: "polynomial", degree: 2 } });
+  const snapshot = await snapshotOf(withView(scene, { step: 3 }));
+  const [from, to] = [snapshot.frame.before.model, snapshot.frame.model];
+  const { plane } = plotPicture(snapshot, canvas);
+  const scoreOf = (model) => plane.assess(model, [[0.3, 0.9]]).scores[0];
+  expect(scoreOf(from)).not.toBeCloseTo(scoreOf(to));
+  expect(scoreOf(modelBetween(from, to, 0.5))).toBeCloseTo((scoreOf(from) + scoreOf(to)) / 2);
 });

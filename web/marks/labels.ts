@@ -6,6 +6,7 @@ export type Label = Omit<TextMark, "x" | "y">;
 
 const gap = 1.5;
 const edgeGap = 2;
+const stripOf = (y: number) => Math.floor(y / 8);
 
 const overlaps = (a: Box, b: Box) =>
   a[0] < b[2] + gap && b[0] < a[2] + gap && a[1] < b[3] + gap && b[1] < a[3] + gap;
@@ -21,7 +22,9 @@ function crosses(box: Box, [[ax, ay], [bx, by]]: Point[]): boolean {
 export class Labels {
   readonly bounds: Box;
   readonly #taken: Box[] = [];
-  readonly #points: Box[] = [];
+  /** By the strip of the picture that their middles lie in, so that a label is tested only against those near it. */
+  readonly #points = new Map<number, Box[]>();
+  #largestRadius = 0;
   readonly #lines: Point[][] = [];
 
   constructor(bounds: Box) {
@@ -29,7 +32,17 @@ export class Labels {
   }
 
   avoidPoint([x, y]: Point, radius: number): void {
-    this.#points.push([x - radius, y - radius, x + radius, y + radius]);
+    const box: Box = [x - radius, y - radius, x + radius, y + radius];
+    if (!this.#points.get(stripOf(y))?.push(box)) this.#points.set(stripOf(y), [box]);
+    this.#largestRadius = Math.max(this.#largestRadius, radius);
+  }
+
+  #coversPoint(box: Box): boolean {
+    const reach = this.#largestRadius + gap;
+    for (let strip = stripOf(box[1] - reach); strip <= stripOf(box[3] + reach); strip++) {
+      if (this.#points.get(strip)?.some((point) => overlaps(box, point))) return true;
+    }
+    return false;
   }
 
   /** A label crosses one of these segments only if it has nowhere else to go. */
@@ -46,8 +59,8 @@ export class Labels {
       box[2] <= right - edgeGap &&
       box[3] <= bottom - edgeGap &&
       !this.#taken.some((other) => overlaps(box, other));
-    const isFree = (box: Box) => isOpen(box) && !this.#points.some((point) => overlaps(box, point));
-    let index = boxes.findIndex((box) => !this.#lines.some((line) => crosses(box, line)) && isFree(box));
+    const isFree = (box: Box) => isOpen(box) && !this.#coversPoint(box);
+    let index = boxes.findIndex((box) => isFree(box) && !this.#lines.some((line) => crosses(box, line)));
     if (index < 0) index = boxes.findIndex(isFree);
     if (index < 0 && isNeeded) index = boxes.findIndex(isOpen);
     if (index >= 0) this.#taken.push(boxes[index]);

@@ -4,10 +4,10 @@ import type { Box } from "./viewport.ts";
 
 /** In ems, no less than in DejaVu Sans, the widest of the usual system fonts. */
 const advances: [letters: RegExp, ems: number][] = [
-  [/[ .,:;'·ijlI|/]/, 0.34],
-  [/[-()frt₀-₉⁰-⁹¹²³ᵢ]/, 0.42],
-  [/[mMW%@…]/, 1],
-  [/[w+=<>#&^~−×≠←-↓A-Z]/, 0.84],
+  [/[ .,:;'·ijlI|]/, 0.34],
+  [/[/()frt₀-₉⁰-⁹¹²³ᵢ]/, 0.42],
+  [/[mMW%@…←-↓]/, 1.02],
+  [/[w+=<>#&^~−×≠A-Z]/, 0.84],
   [/[!-~α-ψ]/, 0.66],
   [/[\0-\uffff]/u, 1.05],
 ];

@@ -24,10 +24,10 @@ export class Viewport {
     );
   }
 
-  toPixels([x, y]: ArrayLike<number> & Iterable<number>): number[] {
+  toPixels(place: ArrayLike<number>): number[] {
     return [
-      this.box[0] + (x - this.range[0]) * this.scale[0],
-      this.box[3] - (y - this.range[2]) * this.scale[1],
+      this.box[0] + (place[0] - this.range[0]) * this.scale[0],
+      this.box[3] - (place[1] - this.range[2]) * this.scale[1],
     ];
   }
 
