@@ -29,7 +29,10 @@ test.each(examples)(
   "%s ends as its case does, by jumping, stepping and playing",
   async (preset, name, ending) => {
     const { expect: wanted } = runs.find((run) => run.name === name);
-    const figure = await world.embed(`preset="${preset}" tab="steps"`);
+    // Under the plot, the table has room for every digit.
+    const figure = await world.embed(`preset="${preset}" tab="steps"`, {
+      viewport: { width: 800, height: 1200 },
+    });
     const expectTheEnd = async () => {
       expect((await figure.text(".outcome")).slice(-ending.length)).toBe(ending);
       const [[update, , , ...cells]] = (await figure.table()).slice(-1);
@@ -286,7 +289,9 @@ test.each([
 });
 
 test("1,000 repeats on a random line average on the order of 100 updates", async () => {
-  const { page } = await world.lab();
+  const figure = await world.lab();
+  const { page } = figure;
+  await figure.click(".more > summary");
   await page.click("#repeat");
   await (await page.waitForSelector("dialog select")).select("line");
   await page.waitForFunction(() =>

@@ -133,6 +133,9 @@ describe("attributes", () => {
   test("every option written as text reads back the same", () =>
     fc.assert(
       fc.property(options, (given) => {
+        // A start that is one weight short, where there is no bias, reads as one written without b.
+        const inputs = given.features?.length ?? emptyScene.data.columns;
+        fc.pre(given.bias !== false || given.start?.weights.length !== inputs - 1);
         const texts = Object.entries(given).map(([name, value]) => [
           toAttribute(name),
           optionTable[name].write(value),

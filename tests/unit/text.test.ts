@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { equation, sumOf } from "../../web/explain/notation.ts";
 import { preset } from "../../web/scene/presets.ts";
-import { showNumber } from "../../web/text/number.ts";
+import { readNumber, readTypedNumber, showNumber } from "../../web/text/number.ts";
 import { chooseLanguage } from "../../web/text/text.ts";
 
 test.each([

@@ -29,6 +29,8 @@ function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): s
   if (name === "start" && start) {
     return briefly(asWritten(scene, start).map((row) => vector(row)));
   }
+  if (name === "kernel")
+    return field.write(value).replace(/^\S+/, (type) => say(field.names?.[type] as Text));
   if (field.isFlag) return value ? "" : say(words.off);
   return field.choices ? say(field.names?.[value as string] as Text) : field.write(value);
 }
