@@ -8,7 +8,7 @@ import { site } from "./lib/site.mjs";
 
 /** @type {[name: string, attributes: Record<string, string>, button?: string, view?: string][]} */
 const pictures = [
-  ["page.png", { preset: "li-hang", step: "6", range: "-1.5 5 -1 4" }],
+  ["page.png", { preset: "snacks", step: "5" }],
   ["li-hang.gif", { preset: "li-hang", range: "-1.5 5 -1 4" }, "run.gif"],
   ["step.svg", { preset: "welcome", step: "2" }, "picture.svg"],
   ["weights.svg", { preset: "weight-space" }, "picture.svg", "weights"],
@@ -21,8 +21,8 @@ const [browser, server] = await Promise.all([launchBrowser(), serve(site)]);
 mkdirSync(folder, { recursive: true });
 for (const [name, attributes, button, view] of pictures) {
   const page = await (await browser.createBrowserContext()).newPage();
-  await page.setViewport({ width: 1100, height: button ? 680 : 740 });
-  await page.goto(server.url);
+  await page.setViewport(button ? { width: 1100, height: 680 } : { width: 1366, height: 768 });
+  await page.goto(`${server.url}?example=${attributes.preset}`);
   const lab = await page.waitForSelector("perceptron-lab:not([hidden])");
   await lab?.evaluate((element, given) => {
     for (const [attribute, value] of Object.entries(given)) element.setAttribute(attribute, value);

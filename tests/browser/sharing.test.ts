@@ -103,7 +103,7 @@ describe("exports", () => {
     await figure.set({ preset: "iris-prml" });
     const expected = {
       plot: "score",
-      steps: "x₄₉",
+      steps: "49",
       weights: "0.50993126",
       curves: "Novikoff",
       dual: "α",
