@@ -36,7 +36,12 @@ export function drive(page) {
       ),
     /** Opens the menu that a control is in, if it is in one. */
     async reveal(selector) {
-      const shut = await page.$(inside(`details:not([open]):has(> :not(summary) ${selector}) > summary`));
+      const control = await page.$(inside(selector));
+      const found = await control?.evaluateHandle((node) => {
+        const from = node.closest("summary")?.parentElement.parentElement ?? node;
+        return from.closest("details:not([open])")?.querySelector("summary");
+      });
+      const shut = found?.asElement();
       if (!shut) return;
       await shut.click();
       await figure.settle();
