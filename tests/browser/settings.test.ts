@@ -118,8 +118,12 @@ test("under the person's own limit, the sentence, the bars and the exports are a
       .replace(/([+−]) /g, "$1")
       .replaceAll("−", "-")
       .match(/-?\d[\d.]*/g);
-    const exact = [...model.weights, model.bias].map((value) => expect.closeTo(value, 2));
-    expect([printed, written.slice(0, 9).map(Number)]).toEqual([exact, exact]);
+    const withBias = (weights) => [...weights, model.bias].map((value) => expect.closeTo(value, 2));
+    const largestFirst = model.weights.toSorted((a, b) => Math.abs(b) - Math.abs(a));
+    expect([printed, written.slice(0, 9).map(Number)]).toEqual([
+      withBias(largestFirst),
+      withBias(model.weights),
+    ]);
     return model.weights;
   };
   expect(await figure.text()).toContain("The best one found");
