@@ -44,6 +44,7 @@ export async function describeElement() {
       negative: "The negative class.",
       positive: "The positive class.",
       accent: "Highlights and controls.",
+      weights: "The weights, in formulas and the neuron.",
       background: "Behind the figure.",
     }).map(([role, description]) => ({ name: `--perceptron-${role}`, syntax: "<color>", description })),
   };

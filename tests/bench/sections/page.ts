@@ -107,6 +107,20 @@ export async function page({ seed }: Bench): Promise<Findings> {
     measures.push(measure(`An edit of 1,000 points, ${name}, 95th percentile`, quantile(times, 0.95), "ms"));
   }
 
+  const lineDrag = await withPoints("", plane(1000, 0), async (figure) => {
+    const handle = await figure.get((lab) => {
+      const { left, top } = lab.shadowRoot.querySelector("[part=plot]").getBoundingClientRect();
+      const [across, down] = lab.panels.named("plot").grips.handles[0];
+      return [left + across, top + down];
+    });
+    const found = await figure.get(animate, "drag", handle);
+    if (!(await figure.get((lab) => lab.scene.view.weights))) throw new Error("The drag missed the line.");
+    return found;
+  });
+  measures.push(
+    measure("A drag of the line over 1,000 points, 95th percentile", quantile(lineDrag.times, 0.95), "ms"),
+  );
+
   const years = 'points="2019,1,0; 2020,1,0; 2021,1,1; 2022,1,1"';
   const seeks = await visit(host.post(`${script}<perceptron-lab ${years}></perceptron-lab>`), (figure) =>
     figure.get(animate, "seek", [0, 0]),
