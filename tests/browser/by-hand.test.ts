@@ -79,7 +79,13 @@ describe.each([
   test("AND is set to 4 of 4 by dragging the line, with its truth table", async () => {
     const figure = await world.embed('preset="and" views="plot" weights="1, 1, -0.5"', settings);
     expect(await figure.text()).toContain("2 of 4 points right");
-    await drag(figure, await figure.spot(0.4, 0.1), await figure.spot(0.9, 0.6));
+    const { line } = await gripsOf(figure);
+    const [from, to] = [await figure.spot(0, 0), await figure.spot(0.5, 0.5)];
+    await drag(
+      figure,
+      line,
+      line.map((at, axis) => at + to[axis] - from[axis]),
+    );
     expect(await figure.text()).toContain("4 of 4 points right");
     expect(
       (await figure.table(".truth")).slice(1).map((row) => [...row.slice(0, 2), ...row.slice(3)].join(" ")),

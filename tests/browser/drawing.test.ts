@@ -25,7 +25,8 @@ async function expectPaintedAs({ page }, { weights: [w1, w2], bias }) {
   // Labels, axes and points cover a little of each side.
   expect(tally.side[1] / (tally.side[0] + tally.side[1])).toBeGreaterThan(0.97);
   expect(tally.line[1]).toBeGreaterThan(20);
-  expect(tally.line[0]).toBeLessThan(0.05 * tally.line[1]);
+  // The two handles are hollow, and each hides a little of the line.
+  expect(tally.line[0]).toBeLessThan(0.12 * tally.line[1]);
 }
 
 describe("with a mouse", () => {
@@ -162,7 +163,7 @@ describe("with a finger", () => {
     await figure.click("summary");
     expect(await figure.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const sizes = await figure.page.$$eval("perceptron-lab >>> button", (buttons) =>
-      buttons.map((button) => button.offsetHeight),
+      buttons.filter((button) => button.checkVisibility()).map((button) => button.offsetHeight),
     );
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
   });
@@ -191,7 +192,7 @@ test("the main job can be done by keyboard alone", async () => {
   await keys("ArrowUp");
   await figure.page.keyboard.up("Shift");
   expect((await figure.data()).x[1][1]).toBeGreaterThan(0.2);
-  expect(await figure.text("[aria-live]")).toMatch(/^x₂, −1, /);
+  expect(await figure.text("[aria-live]")).toMatch(/^Point 2, −1, /);
   await keys("n", "Delete");
   expect((await figure.data()).y).toEqual([-1]);
   await figure.page.keyboard.down("Control");

@@ -49,7 +49,7 @@ test("data set before the script arrives is taken up", async () => {
 
 test.each([
   ['rate="0"', 'rate cannot be "0". Use a number above 0.'],
-  ['preset="lihang"', '"lihang" is unknown. Use one of: welcome, li-hang,'],
+  ['preset="lihang"', '"lihang" is unknown. Use one of: snacks, welcome, li-hang,'],
   ['points="1,2,a; 3,x,b"', 'Point 2 is "3,x,b".'],
   ['scene="1.eJyr"', "cut off or damaged"],
   ['scene="2.abc"', "from a newer Perceptron Lab"],

@@ -9,12 +9,12 @@ test.each([
   ],
   ['rule="widrow-hoff" order="cyclic"', "Settled after"],
   ['rule="widrow-hoff" order="cyclic" rate="1"', "Lower the rate"],
-  ['positive="-1" step="1"', "is class +1 (y = −1) but scores 0, which counts as a mistake"],
+  ['positive="-1" step="1"', "is class +1 (y = −1), but it scores 0, which counts as a mistake"],
   ['rule="pocket" step="4"', "in the pocket: 3x₁ + 3x₂ + 1 = 0"],
   ['kernel="polynomial 2" step="2"', "α₃ ← α₃ + η = 1"],
   ['step="4"', "there is no line yet"],
   ['notation="augmented" step="2"', "w ← w + ρyx = (1, 3, 3) − (1, 1, 1) = (0, 2, 2)"],
-  ['pace="visit" step="3"', "x₂ = (4, 3) is +1 and scores 22, so nothing changes."],
+  ['pace="visit" step="3"', "Point 2 is +1 and scores 22, so nothing changes."],
 ])("Li Hang's example with %s says %s", async (attributes, text) => {
   expect(await sentenceOf(`preset="li-hang" ${attributes}`)).toContain(text);
 });

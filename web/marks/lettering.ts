@@ -53,21 +53,22 @@ export interface TextRun {
 }
 
 /** A run of the letters that formulas use, standing clear of any word such as a column's name. */
-const symbols = /((?<![\p{Ll}\p{Lu}])[ηρθαφwxyzbEK]+(?![\p{Ll}\p{Lu}]))/u;
+const symbols = /((?<![\p{Ll}\p{Lu}])[ηρθαφwxyzbtoEK]+(?![\p{Ll}\p{Lu}]))/u;
+const spelledWithSymbols = /^(to|by|box|boy|toy|two|too)$/;
 
 export const isSymbol = (name: string): boolean => /^[wxzb][₀-₉]*²?$/.test(name);
 
 /** A text in pieces of one style. In mathematics scalars are italic and vectors bold; a letter with a subscript is a scalar. */
-export function runsOf({ text, isBold, maths }: TextMark): TextRun[] {
+export function runsOf({ text, isBold, maths }: Pick<TextMark, "text" | "isBold" | "maths">): TextRun[] {
   if (!maths) return [{ text, isBold }];
   const pieces = text.split(symbols);
   return pieces.flatMap((piece, index): TextRun[] => {
-    if (index % 2 === 0 || piece === "by") return piece ? [{ text: piece }] : [];
-    const hasVectors = maths === "vectors" && !/^[₀-₉]/.test(pieces[index + 1]);
-    return [...piece].map((letter) => ({
+    if (index % 2 === 0 || spelledWithSymbols.test(piece)) return piece ? [{ text: piece }] : [];
+    const entryAt = /^[₀-₉]/.test(pieces[index + 1]) ? piece.length - 1 : -1;
+    return [...piece].map((letter, at) => ({
       text: letter,
       isItalic: true,
-      isBold: hasVectors && /[wxzφ]/.test(letter),
+      isBold: maths === "vectors" && /[wxzφ]/.test(letter) && at !== entryAt,
     }));
   });
 }

@@ -7,6 +7,7 @@ import { withView } from "../../scene/scene.ts";
 import { type Rival, rivals } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
 import { showNumber } from "../../text/number.ts";
+import { sliceColumns } from "../plot/plane.ts";
 import type { Panel } from "../view.ts";
 import * as words from "./words.ts";
 
@@ -35,7 +36,7 @@ function template(store: Store, snapshot: Snapshot): TemplateResult {
   const offered = [...new Set([...first, ...rivals])].filter((rival) => run.head && canCompare(run, rival));
   return html`<table class="compare"><tr>${titles.map((title) => html`<th scope="col">${say(title)}</th>`)}</tr>
     ${offered.map(row)}</table>
-    ${hint(scene.data.columns > 2 && !scene.view.axes ? say(words.linesNeedAxes) : "")}${hint(say(words.cutShort))}`;
+    ${hint(scene.data.columns > 2 && !sliceColumns(snapshot) ? say(words.linesNeedAxes) : "")}${hint(say(words.cutShort))}`;
 }
 
 export const createPanel = (store: Store): Panel => ({

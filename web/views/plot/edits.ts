@@ -5,15 +5,23 @@ import type { Sample } from "../../run/sample.ts";
 import { changePoint } from "../../scene/dataset.ts";
 import { withChangedRows, withoutRows, withPoints } from "../../scene/rows.ts";
 import { type Scene, withView } from "../../scene/scene.ts";
-import { viewTable } from "../../scene/view.ts";
+import { type View, viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
-import type { Plane } from "./plane.ts";
+import { type Plane, sliceColumns } from "./plane.ts";
 import { pixelOf } from "./points.ts";
 import type { PlotState } from "./state.ts";
 
 export const canDraw = ({ isReadonly, scene }: Store): boolean => !isReadonly && scene.data.columns <= 2;
 
-const storedRange = ({ scene }: Store, range: number[]) => range.slice(0, scene.data.columns === 1 ? 2 : 4);
+/** A range as the scene holds it, with the columns that it is a range of. */
+function framing(store: Store, range: number[]): View {
+  const { columns } = store.scene.data;
+  const slice = columns > 2 ? sliceColumns(store.snapshot()) : undefined;
+  return {
+    range: range.slice(0, columns === 1 ? 2 : 4),
+    ...(slice && { axes: slice.map((column) => column + 1) }),
+  };
+}
 
 /** A place's coordinates, with no more digits than a pixel can tell apart. */
 export function coordinatesAt({ scene }: Store, { viewport }: Plane, pixel: Point): number[] {
@@ -28,8 +36,7 @@ export function coordinatesAt({ scene }: Store, { viewport }: Plane, pixel: Poin
 
 /** The axes stay where they are, or each new point would move the plot under the pointer. */
 function draw(store: Store, plane: Plane, scene: Scene, gesture?: object): void {
-  const range = scene.view.range ?? storedRange(store, plane.viewport.range);
-  store.edit(withView(scene, { range }), gesture);
+  store.edit(scene.view.range ? scene : withView(scene, framing(store, plane.viewport.range)), gesture);
 }
 
 export function addPoints(
@@ -69,7 +76,7 @@ export function rowsNear({ source }: Sample, plane: Plane, [x, y]: Point, reach:
 }
 
 export function setRange(store: Store, range: number[]): void {
-  if (viewTable.range.accepts(range)) store.look({ range: storedRange(store, range) });
+  if (viewTable.range.accepts(range)) store.look(framing(store, range));
 }
 
 export function zoom({ store, plane }: PlotState, factor: number, around?: Point): void {

@@ -55,7 +55,8 @@ function rowNumbers({ source }: Sample): Float64Array {
 export function sliceColumns({ scene: { data, view }, run: { sample } }: Snapshot): number[] | undefined {
   if (view.axes?.every((axis) => axis <= data.columns))
     return view.axes[0] === view.axes[1] ? undefined : view.axes.map((axis) => axis - 1);
-  return sample.trainedClasses > 2 ? bestPair(sample) : undefined;
+  // A range that names no axes is a range of the score.
+  return sample.trainedClasses > 2 && !view.range ? bestPair(sample) : undefined;
 }
 
 export function planeKind(snapshot: Snapshot): PlaneKind {
