@@ -15,11 +15,13 @@ async function expectNoViolations(page, where) {
 describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
   test("in any view", async () => {
     const figure = await world.lab({ isDark });
-    await figure.click("::-p-text(All options)");
+    await figure.click(".options > summary");
     await expectNoViolations(figure.page, "options");
     await figure.page.reload();
     await figure.settle();
-    const seen = new Set();
+    // At this width the neuron stands over the tabs.
+    await figure.page.waitForSelector("perceptron-lab >>> .over canvas");
+    const seen = new Set(["neuron"]);
     for (const preset of ["xor", "iris-three"]) {
       await figure.set({ preset });
       const tabs = await figure.page.$$eval("perceptron-lab >>> [data-tab]", (all) =>

@@ -352,9 +352,9 @@ test("a teacher's switches survive Undo, Redo, Generate, a file and an entry", a
   const switches = () =>
     figure.get(({ scene: { view } }) => [view.quiz, view.probe, view.distances, view.snap]);
   await draw(figure);
-  await figure.click("summary");
+  await figure.click(".options > summary");
   const toggle = async () => {
-    for (const label of ["Hide answers", "Probe", "Distances", "Snap to grid"])
+    for (const label of ["Hide answers", "Score anywhere", "Distances", "Snap to grid"])
       await figure.click(`label::-p-text(${label})`);
   };
   const steps = [

@@ -120,7 +120,7 @@ test("10,000 random actions give no error, no stale result, no lost work and fla
   const figure = await world.lab();
   const { page } = figure;
   const start = await figure.data();
-  await figure.click("::-p-text(All options)");
+  await figure.click(".options > summary");
   await page.evaluate(watchWork);
   const heaps = [];
   let compared = 0;

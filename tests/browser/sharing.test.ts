@@ -104,7 +104,7 @@ describe("exports", () => {
     const expected = {
       plot: "score",
       steps: "49",
-      weights: "0.50993126",
+      weights: "0.5099",
       curves: "Novikoff",
       dual: "α",
       points: "virginica",
@@ -133,11 +133,9 @@ describe("exports", () => {
       (await download(figure, "run.gif")).toString("base64"),
     );
     expect(frames).toBe(9);
-    expect(String(await download(figure, "steps.md"))).toContain(
-      "| 7 | x₃ | 2 | (1, 1) | −3 | x₁ + x₂ − 3 |",
-    );
+    expect(String(await download(figure, "steps.md"))).toContain("| 7 | 3 | 2 | (1, 1) | −3 | x₁ + x₂ − 3 |");
     expect(String(await download(figure, "steps.tex"))).toContain(
-      "$7$ & $x_{3}$ & $2$ & $(1, 1)$ & $-3$ & $x_{1} + x_{2} - 3$ \\\\",
+      "7 & $3$ & $2$ & $(1, 1)$ & $-3$ & $x_{1} + x_{2} - 3$ \\\\",
     );
     expect(String(await download(figure, "steps.csv"))).toContain("\r\n7,3,2,1,1,-3\r\n");
   });
