@@ -78,6 +78,6 @@ export function transport(store: Store, snapshot: Snapshot): TemplateResult {
     ${iconButton("back", say(words.back), () => player.goTo(player.step - 1), { isOff: step === 0 })}
     ${iconButton(isPlaying ? "pause" : "play", say(isPlaying ? words.pause : words.play), toggle, { isOff: last === 0 })}
     ${iconButton("forward", say(words.forward), () => player.forward(), { isOff: isAtEnd })}
-    ${scrubber(store, place)}${menu("upward", say(words.playerMenu, place), face, playerMenu(store, snapshot, isAtEnd))}
+    ${scrubber(store, place)}${menu("upward", say(words.playerMenu, `${place} ${epoch}`.trim()), face, playerMenu(store, snapshot, isAtEnd))}
   </div>`;
 }
