@@ -11,6 +11,7 @@ const pictures = [
   ["page.png", { preset: "snacks", step: "5" }],
   ["li-hang.gif", { preset: "li-hang", range: "-1.5 5 -1 4" }, "run.gif"],
   ["step.svg", { preset: "welcome", step: "2" }, "picture.svg"],
+  ["neuron.svg", { preset: "snacks", step: "2" }, "picture.svg", "neuron"],
   ["weights.svg", { preset: "weight-space" }, "picture.svg", "weights"],
   ["no-line.svg", { preset: "circles" }, "picture.svg"],
   ["compare.svg", { preset: "welcome", compare: "fan widest" }, "picture.svg"],

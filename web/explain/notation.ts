@@ -2,6 +2,7 @@ import { type Classifier, weightRows } from "../engine/model.ts";
 import { plainTerms, readTerm } from "../engine/terms.ts";
 import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
+import { shownName } from "../scene/example-names.ts";
 import type { Scene } from "../scene/scene.ts";
 import { showNumber, subscript, superscript } from "../text/number.ts";
 
@@ -15,9 +16,10 @@ export const rowSymbol = ({ options }: Scene): string =>
 /** Points have numbers, from 1, so that x₁ only ever means a coordinate. */
 export const pointName = ({ source }: Sample, row: number): string => String(source[row] + 1);
 
-export function className({ classes }: Pick<Sample, "classes">, index: number): string {
+export function className(data: Pick<Sample, "classes">, index: number): string {
+  const { classes } = data;
   const label = classes[index];
-  if (typeof label !== "number") return String(label);
+  if (typeof label !== "number") return shownName(data, String(label));
   return (label === 1 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
 }
 
@@ -25,7 +27,8 @@ const symbol = (letter: string, index: number, count: number) =>
   letter + (count > 1 ? subscript(index + 1) : "");
 
 export const columnNames = ({ data }: Scene): string[] =>
-  data.names ?? plainTerms(data.columns).map((_, column) => symbol("x", column, data.columns));
+  data.names?.map((name) => shownName(data, name)) ??
+  plainTerms(data.columns).map((_, column) => symbol("x", column, data.columns));
 
 /** "x1*x2^2" as x₁x₂², or with a file's names. */
 export function termName(term: string, names: string[]): string {
