@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
-import { site } from "../../scripts/lib/site.mjs";
+import { gzippedSize, site } from "../../scripts/lib/site.mjs";
 
 export const script = '<script src="/sub/path/perceptron-lab.js" defer></script>';
 
@@ -38,3 +38,14 @@ export async function startHost() {
     close: () => server.close().closeAllConnections(),
   };
 }
+
+export const moduleScript = '<script type="module" src="/sub/path/module/element.js"></script>';
+
+/** The site's files that were asked for since the last call. */
+export const fetchedFrom = (host) =>
+  host.requests
+    .splice(0)
+    .filter((path) => path.includes("/sub/path/"))
+    .map((path) => path.split("/sub/path/")[1] || "index.html");
+
+export const bytesOf = (files) => files.reduce((sum, file) => sum + gzippedSize(file), 0);

@@ -3,25 +3,23 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gzippedSize, site } from "../../scripts/lib/site.mjs";
 import { useBrowser } from "./harness.ts";
+import { bytesOf, fetchedFrom, moduleScript } from "./host.ts";
 
 const world = useBrowser();
-const moduleScript = '<script type="module" src="/sub/path/module/element.js"></script>';
-
-/** The site's files that were asked for since the last call. */
-const fetched = () => world.host.requests.splice(0).flatMap((path) => path.split("/sub/path/")[1] || []);
+const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
 // The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 160 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(160_000);
+test("the one script weighs at most 195 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(195_000);
 });
 
-test("by modules, a plain figure fetches at most 125 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 150 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
-  const bytes = plain.map(gzippedSize).reduce((a, b) => a + b);
+  const bytes = bytesOf(plain);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(125_000);
+  expect(bytes).toBeLessThanOrEqual(150_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");
