@@ -32,7 +32,7 @@ Error check_shape(const Dataset& data) {
     return {Fault::ragged};
   }
   if (const Error error = check_classes(data.y, data.classes)) return error;
-  if (std::ranges::any_of(data.y, [&](int label) { return label != data.y[0]; })) return {};
+  if (data.has_two_classes() || (data.declares_classes && data.classes > 1)) return {};
   return {Fault::one_class};
 }
 
@@ -57,9 +57,7 @@ bool is_valid(const Kernel& kernel) {
 }
 
 Error check_options(const Options& options, const Dataset& data) {
-  if (!is_positive(options.rate.value_or(1))) return {Fault::bad_option, "rate"};
-  if (options.max_epochs.value_or(1) < 1) return {Fault::bad_option, "maxEpochs"};
-  if (options.max_updates.value_or(1) < 1) return {Fault::bad_option, "maxUpdates"};
+  if (const Error error = find_out_of_range(options)) return error;
   if (check_classes(options.picks, data.rows())) return {Fault::bad_option, "picks"};
   if (!terms_fit(options.features, data.columns)) return {Fault::bad_option, "features"};
   if (!is_valid(options.kernel)) return {Fault::bad_option, "kernel"};

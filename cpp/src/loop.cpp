@@ -54,19 +54,21 @@ void Loop::train(Work& budget, const Stop& stop) {
   }
 }
 
-// An epoch with no mistake ends the run.
+// An epoch with no mistake ends the run, unless it is to make so many passes whatever comes.
 void Loop::end_epoch() {
   Progress& progress = place_.progress;
   progress.position = 0;
   ++progress.epochs_ended;
   rule_->on_epoch_end(progress);
+  const bool must_go_on = progress.epochs < options_.epochs.value_or(0);
+  if (must_go_on) progress.status = Status::running;
   if (progress.status != Status::running) return;
 
-  const bool can_converge = !definition_.traits.learns_from_every_row;
+  const bool can_converge = !definition_.traits.learns_from_every_row && !must_go_on;
   if (can_converge && progress.mistakes == progress.mistakes_before_scan) {
     progress.status =
         progress.met_tie && options_.tie == Tie::correct ? Status::on_boundary : Status::converged;
-  } else if (progress.epochs >= options_.max_epochs.value_or(Stop::never)) {
+  } else if (progress.epochs >= options_.epochs.value_or(options_.max_epochs.value_or(Stop::never))) {
     progress.status = Status::limit;
   } else if (can_converge && !options_.has_limit() && !place_.asked_verdict) {
     place_.awaits_verdict = progress.updates >= updates_before_verdict;
@@ -163,6 +165,16 @@ SavedParts Loop::saved() {
   return all;
 }
 
+namespace {
+
+Count most_updates_under(const Options& options, const RuleDefinition& definition) {
+  if (options.has_limit()) return options.max_updates.value_or(Stop::never);
+  const bool may_cycle = options.may_miss_separator() && !definition.traits.learns_from_every_row;
+  return may_cycle ? unproven_cap : definition.most_updates;
+}
+
+}  // namespace
+
 Loop::Loop(Problem& problem, const Space& space, const RuleDefinition& definition)
     : problem_(problem),
       options_(problem.options()),
@@ -174,8 +186,7 @@ Loop::Loop(Problem& problem, const Space& space, const RuleDefinition& definitio
       alphas_(options_.track_alphas ? space.data.rows() : 0),
       picks_(std::ssize(options_.picks)),
       restarts_(options_.order == Order::restart || options_.order == Order::random),
-      max_updates_(options_.has_limit() ? options_.max_updates.value_or(Stop::never)
-                                        : definition.most_updates) {
+      max_updates_(most_updates_under(options_, definition)) {
   place_.awaits_review = definition.reviews_weights;
 
   // A stretch holds about this much work, at the worst.

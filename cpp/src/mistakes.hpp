@@ -21,6 +21,10 @@ inline constexpr double weight_drift = 0x1p-34;
 struct Judge {
   Tie tie = Tie::mistake;
   double tie_width = 0;
+  double margin = 0;
+
+  // No row is a mistake whose y·score is above this.
+  double widest_mistake() const { return tie_width + margin; }
 
   [[gnu::always_inline]] bool is_zero(double value, const auto& noise) const {
     return std::abs(value) <= tie_width && (value == 0 || std::abs(value) <= noise());
@@ -29,7 +33,7 @@ struct Judge {
   // Two classes, y = ±1.
   [[gnu::always_inline]] Visit operator()(std::size_t row, double y, double score, const auto& noise) const {
     if (!is_zero(score, [&] { return noise(0); }))
-      return {.row = row, .score = score, .mistake = y * score < 0};
+      return {.row = row, .score = score, .mistake = y * score <= margin};
     return {.row = row, .mistake = tie == Tie::mistake || tie == (y > 0 ? Tie::negative : Tie::positive)};
   }
 

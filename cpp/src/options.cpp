@@ -1,6 +1,7 @@
 #include "perceptron/options.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace perceptron {
 
@@ -9,18 +10,67 @@ bool Options::has_zero_start() const {
 }
 
 bool Options::names_run() const {
-  return rule.is_named() || order.is_named() || seed.is_named() || rate || tie != Tie::mistake ||
-         !start.empty() || !picks.empty() || has_limit() || track_alphas;
+  const bool names_convention =
+      margin != 0 || update_by.is_named() || targets.is_named() || rivals.is_named();
+  return rule.is_named() || order.is_named() || seed.is_named() || rate || tie.is_named() || !start.empty() ||
+         !picks.empty() || has_limit() || track_alphas || names_convention;
 }
 
 Options Options::without_run() const {
-  return {.bias = bias, .standardize = standardize, .features = features, .kernel = kernel};
+  return {.start = fixed_bias ? start : std::vector<double>{},
+          .bias = bias,
+          .standardize = standardize,
+          .features = features,
+          .kernel = kernel,
+          .fixed_bias = fixed_bias};
 }
 
+Error find_out_of_range(const Options& options) {
+  const double rate = options.rate.value_or(1);
+  if (!(rate > 0 && std::isfinite(rate))) return {Fault::bad_option, "rate"};
+  if (!(options.margin >= 0 && std::isfinite(options.margin))) return {Fault::bad_option, "margin"};
+  if (options.max_epochs.value_or(1) < 1) return {Fault::bad_option, "maxEpochs"};
+  if (options.max_updates.value_or(1) < 1) return {Fault::bad_option, "maxUpdates"};
+  if (options.epochs.value_or(1) < 1) return {Fault::bad_option, "epochs"};
+  return {};
+}
+
+namespace {
+
+Error conflict(const char* option, const char* other) { return {Fault::conflict, option, other}; }
+
+Error find_conflict_of_conventions(const Options& options, std::size_t classes) {
+  const bool learns_from_every_row = traits_of(options.rule).learns_from_every_row;
+  const Tie tie = options.tie_in_force();
+  if (options.updates_by_error()) {
+    const char* name = options.targets == Targets::bits ? "targets" : "updateBy";
+    if (options.update_by.is_named() && options.update_by == UpdateBy::label)
+      return conflict("targets", "updateBy");
+    if (classes > 2) return conflict(name, "classes");
+    if (learns_from_every_row) return conflict(name, "rule");
+    if (options.margin > 0) return conflict("margin", name);
+    // The output is one of the two targets, whatever the score.
+    if (tie == Tie::mistake || tie == Tie::correct) return conflict("tie", name);
+  }
+  if (options.margin > 0) {
+    if (classes > 2) return conflict("margin", "classes");
+    if (learns_from_every_row) return conflict("margin", "rule");
+    if (tie != Tie::mistake) return conflict("margin", "tie");
+  }
+  if (options.rivals != Rivals::highest && classes <= 2) return conflict("rivals", two_classes);
+  if (options.fixed_bias && !options.bias) return conflict("fixedBias", "bias");
+  if (options.fixed_bias && options.kernel) return conflict("kernel", "bias");
+  if (options.epochs && options.max_epochs) return conflict("epochs", "maxEpochs");
+  // These orders begin again after each update, and so make no passes.
+  if (options.epochs && (options.order == Order::restart || options.order == Order::random))
+    return conflict("epochs", "order");
+  return {};
+}
+
+}  // namespace
+
 Error find_conflict(const Options& options, std::size_t classes) {
-  const auto conflict = [](const char* option, const char* other) {
-    return Error{Fault::conflict, option, other};
-  };
+  if (const Error error = find_conflict_of_conventions(options, classes)) return error;
   const RuleTraits& rule = traits_of(options.rule);
   if (classes > 2 && options.tie != Tie::mistake) return conflict("tie", "classes");
   if (classes > 2 && rule.learns_from_every_row) return conflict("rule", "classes");
@@ -35,8 +85,8 @@ Error find_conflict(const Options& options, std::size_t classes) {
   }
   // A rule that learns from every row has no mistake to restart after, and shuffled it never settles.
   const bool is_limited_shuffle = options.order == Order::shuffle && options.has_limit();
-  if (rule.learns_from_every_row && options.order != Order::cyclic && !is_limited_shuffle)
-    return conflict("order", "rule");
+  const bool is_fixed_order = options.order == Order::cyclic || options.order == Order::shuffle_once;
+  if (rule.learns_from_every_row && !is_fixed_order && !is_limited_shuffle) return conflict("order", "rule");
   if (options.tie == Tie::correct && !rule.learns_from_every_row && options.has_zero_start()) {
     return {Fault::frozen_start, "tie", "start"};
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "analysis/verdict/fixed_bias.hpp"
 #include "analysis/verdict/separability.hpp"
 #include "checks.hpp"
 #include "memory.hpp"
@@ -42,10 +43,24 @@ Error Problem::check() {
 bool Problem::prepare(Work& budget) { return space_builder_->advance(budget); }
 
 bool Problem::decide(Work& budget) {
+  if (options_.fixed_bias) return decide_with_fixed_bias(budget);
   if (!separability_) separability_ = std::make_unique<Separability>(features_, options_, verdict_);
   return separability_->decide(budget);
 }
 
-bool Problem::measure(Work& budget) { return decide(budget) && separability_->measure(budget); }
+bool Problem::decide_with_fixed_bias(Work& budget) {
+  if (!prepare(budget)) return false;
+  if (space_builder_->error) return true;
+  const Space& space = space_builder_->space;
+  const Dataset& rows = options_.standardize ? space.data : features_;
+  if (!fixed_bias_)
+    fixed_bias_ = std::make_unique<FixedBiasSeparability>(rows, options_, space.scaling, verdict_);
+  return fixed_bias_->decide(budget);
+}
+
+// Neither measure has a meaning for a fixed bias.
+bool Problem::measure(Work& budget) {
+  return decide(budget) && (options_.fixed_bias || separability_->measure(budget));
+}
 
 }  // namespace perceptron

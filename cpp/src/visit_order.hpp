@@ -25,8 +25,9 @@ struct Stretch {
 // which is all that Order::random needs.
 class VisitOrder {
  public:
-  VisitOrder(const Options& options, std::size_t rows) : picks_(options.picks), seed_(options.seed) {
-    if (options.order == Order::shuffle || options.order == Order::random) rows_.resize(rows);
+  VisitOrder(const Options& options, std::size_t rows)
+      : picks_(options.picks), seed_(options.seed), shuffles_once_(options.order == Order::shuffle_once) {
+    if (options.order != Order::cyclic && options.order != Order::restart) rows_.resize(rows);
     std::iota(rows_.begin(), rows_.end(), 0);
   }
 
@@ -35,6 +36,7 @@ class VisitOrder {
 
   Stretch stretch(Count epoch, std::size_t end, int most_updates) {
     if (rows_.empty()) return {nullptr, 0, end, most_updates};
+    if (shuffles_once_) epoch = 1;
     shuffle(epoch, end);
     return {rows_.data(), epoch, end, most_updates};
   }
@@ -62,6 +64,7 @@ class VisitOrder {
   std::span<const int> picks_;
   std::vector<int> rows_;
   std::uint64_t seed_;
+  bool shuffles_once_;
   Count epoch_ = 0;
   std::size_t drawn_ = 0;
 };

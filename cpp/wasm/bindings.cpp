@@ -29,7 +29,7 @@ std::string message(Fault fault) { return std::string(message_of(fault)); }
 
 EMSCRIPTEN_BINDINGS(calls) {
   emscripten::class_<Job>("Job")
-      .constructor<std::size_t, std::size_t, std::size_t>()
+      .constructor<std::size_t, std::size_t, std::size_t, bool>()
       .function("hasRoom", &Job::has_room)
       .function("rows", &rows)
       .function("labels", &labels)

@@ -25,11 +25,11 @@ bool has_room_to_return(const Trained& trained) {
 
 }  // namespace
 
-Job::Job(std::size_t rows, std::size_t columns, std::size_t classes) {
+Job::Job(std::size_t rows, std::size_t columns, std::size_t classes, bool declares_classes) {
   if (!has_room_for(static_cast<double>(rows) * (static_cast<double>(columns) + 1) * sizeof(double))) return;
   x_ = make_buffer<double>(rows * columns);
   y_ = make_buffer<int>(rows);
-  data_ = {{x_.get(), rows * columns}, columns, {y_.get(), rows}, classes};
+  data_ = {{x_.get(), rows * columns}, columns, {y_.get(), rows}, classes, declares_classes};
 }
 
 void Job::clear() {

@@ -32,7 +32,7 @@ struct Gram {
 // The calls that take `work` are resumable, and return true once they are done.
 class Job {
  public:
-  Job(std::size_t rows, std::size_t columns, std::size_t classes);
+  Job(std::size_t rows, std::size_t columns, std::size_t classes, bool declares_classes);
 
   // False if there was no memory for the rows; the job then has none.
   bool has_room() const { return x_ != nullptr; }

@@ -22,7 +22,14 @@ void bind_options() {
       .value("cyclic", Order::cyclic)
       .value("restart", Order::restart)
       .value("shuffle", Order::shuffle)
-      .value("random", Order::random);
+      .value("random", Order::random)
+      .value("shuffleOnce", Order::shuffle_once);
+  enum_<UpdateBy>("UpdateBy").value("label", UpdateBy::label).value("error", UpdateBy::error);
+  enum_<Targets>("Targets").value("signs", Targets::signs).value("bits", Targets::bits);
+  enum_<Rivals>("Rivals")
+      .value("highest", Rivals::highest)
+      .value("higher", Rivals::higher)
+      .value("all", Rivals::all);
   enum_<Tie>("Tie")
       .value("mistake", Tie::mistake)
       .value("positive", Tie::positive)
@@ -62,6 +69,12 @@ void bind_options() {
   property<&Options::features>(options, "features");
   property<&Options::kernel>(options, "kernel");
   property<&Options::track_alphas>(options, "trackAlphas");
+  property<&Options::margin>(options, "margin");
+  property<&Options::fixed_bias>(options, "fixedBias");
+  property<&Options::update_by>(options, "updateBy");
+  property<&Options::targets>(options, "targets");
+  property<&Options::rivals>(options, "rivals");
+  property<&Options::epochs>(options, "epochs");
 }
 
 void bind_errors() {

@@ -9,7 +9,7 @@ find_program(NODE node REQUIRED)
 set(fixtures ${PROJECT_SOURCE_DIR}/tests/fixtures)
 add_custom_command(OUTPUT cases.inc
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/write_cases.mjs cases.inc
-  DEPENDS write_cases.mjs ${fixtures}/cases.mjs ${fixtures}/cases.json)
+  DEPENDS write_cases.mjs ${fixtures}/cases.mjs ${fixtures}/cases.json ${fixtures}/books.json)
 
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(perceptron_tests ${tests} samples.cpp twin.cpp cases.inc)

@@ -1,4 +1,4 @@
-// The worked cases of tests/fixtures/cases.json.
+// The worked cases of tests/fixtures/cases.json and books.json.
 #include <algorithm>
 #include <string>
 
@@ -11,7 +11,7 @@ namespace {
 struct Table {
   std::vector<double> x;
   std::size_t columns = 0;
-  std::vector<std::string> labels;
+  std::vector<std::string> labels, declared;
 };
 
 struct Case {
@@ -32,7 +32,10 @@ struct Case {
   std::vector<double> witness_point;
 
   Sample sample(const Table& table) const {
-    const Labels labels = index_labels(table.labels, positive).value;
+    std::vector<std::string> names = table.labels;
+    names.insert(names.end(), table.declared.begin(), table.declared.end());
+    Labels labels = index_labels(names, positive).value;
+    labels.y.resize(table.labels.size());
     return {table.x, table.columns, labels.y, labels.classes.size()};
   }
 };
@@ -57,6 +60,24 @@ TEST_CASE("Each worked run comes out as on paper") {
       CHECK_THAT(trained.model.weights, near(expected.weights, expected.name == "iris-prml" ? 1e-14 : 0));
       CHECK(assess(trained.model, sample.x, sample.y).value.mistakes.size() == expected.errors);
       if (!expected.rows.empty()) CHECK(rows_updated_on(sample.data(), expected.options) == expected.rows);
+    }
+  }
+}
+
+TEST_CASE("Each book's example comes out as printed") {
+  REQUIRE(books.size() == 12);
+  for (const Case& expected : books) {
+    DYNAMIC_SECTION(expected.name) {
+      const Sample sample = expected.sample(expected.data);
+      Dataset data = sample.data();
+      data.declares_classes = !expected.data.declared.empty();
+      Options options = expected.options;
+      if (!options.names_run()) options.rule = Rule::perceptron;
+      const Trained trained = must_train(data, options);
+      CHECK(trained.updates == expected.updates);
+      CHECK(trained.epochs == expected.epochs);
+      CHECK(trained.model.weights == expected.weights);
+      CHECK(trained.model.bias == expected.bias);
     }
   }
 }

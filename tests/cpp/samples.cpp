@@ -73,6 +73,21 @@ Recipe any_recipe(Dice& dice) {
           dice.one_in(2)};
 }
 
+namespace {
+
+void add_any_conventions(Dice& dice, Options& options) {
+  if (dice.one_in(3)) options.margin = dice.among({0.2, 1.0, 5.0, 40.0});
+  if (dice.one_in(5)) options.fixed_bias = true;
+  if (dice.one_in(5)) options.update_by = UpdateBy::error;
+  if (dice.one_in(6)) options.targets = Targets::bits;
+  if (dice.one_in(4)) options.tie = {};
+  if (dice.one_in(2)) options.rivals = dice.among({Rivals::higher, Rivals::all});
+  if (dice.one_in(6)) options.order = Order::shuffle_once;
+  if (dice.one_in(5)) options.epochs.swap(options.max_epochs);
+}
+
+}  // namespace
+
 Options any_options(Dice& dice, const Sample& sample) {
   for (;;) {
     Options options{.rate = dice.among({1.0, 0.5, 2.0}), .bias = !dice.one_in(5), .seed = dice.below(1000)};
@@ -86,6 +101,7 @@ Options any_options(Dice& dice, const Sample& sample) {
     options.max_epochs = dice.between(1, 30);
     if (dice.one_in(4)) options.max_updates = dice.between(1, 100);
     options.track_alphas = dice.one_in(4);
+    add_any_conventions(dice, options);
     if (!find_conflict(options, sample.classes)) return options;
   }
 }

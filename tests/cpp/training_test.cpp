@@ -45,7 +45,7 @@ TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update
     // Widrow-Hoff may settle, which the twin knows nothing of.
     if (must_train(sample.data(), options).status != Status::settled) compare_with_twin(sample, options);
   }
-  CHECK(met.size() == 16);
+  CHECK(met.size() == 20);
 }
 
 TEST_CASE("Long runs, in which most rows are long since right, are the twin's too") {

@@ -37,6 +37,9 @@ class Twin {
       for (double& value : x) value = scale_ > 1 ? std::round(value * scale_) : value;
     }
     rate_ = options.rate.value_or(options.rule == Rule::widrow_hoff ? 0.1 / (longest + 1) : 1);
+    const bool by_error = options.update_by == UpdateBy::error || options.targets == Targets::bits;
+    tie_ = by_error && !options.tie.is_named() ? Tie::positive : Tie{options.tie};
+    error_size_ = by_error && options.targets == Targets::signs ? 2 : 1;
     for (std::size_t index = 0; index < options.start.size(); ++index) {
       w_[index / w_[0].size()][index % w_[0].size()] = options.start[index] * scale_;
     }
@@ -73,9 +76,9 @@ class Twin {
     if (w.size() > 1) return dot(w[data_.class_of(row)], rows_[row]) <= dot(w[rival(w, row)], rows_[row]);
     const double score = dot(w[0], rows_[row]);
     if (score != 0) return data_.sign(row) * score < 0;
-    if (options_.tie == Tie::positive) return data_.y[row] == 0;
-    if (options_.tie == Tie::negative) return data_.y[row] == 1;
-    return options_.tie == Tie::mistake;
+    if (tie_ == Tie::positive) return data_.y[row] == 0;
+    if (tie_ == Tie::negative) return data_.y[row] == 1;
+    return tie_ == Tie::mistake;
   }
 
   std::size_t errors(const Weights& w) const {
@@ -84,14 +87,24 @@ class Twin {
     return count;
   }
 
+  bool is_within_margin(std::size_t row) const {
+    const double margin = std::round(options_.margin * scale_ * scale_ * 1e6) / 1e6;
+    return margin > 0 && data_.sign(row) * dot(w_[0], rows_[row]) <= margin;
+  }
+
   void learn(Weights& target, std::size_t row) const {
-    if (options_.rule == Rule::widrow_hoff) {
-      add(target[0], rate_ * (data_.sign(row) - dot(w_[0], rows_[row])), rows_[row]);
-    } else if (w_.size() == 1) {
-      add(target[0], rate_ * data_.sign(row), rows_[row]);
-    } else {
-      add(target[rival(w_, row)], -rate_, rows_[row]);
-      add(target[data_.class_of(row)], rate_, rows_[row]);
+    Vector x = rows_[row];
+    if (options_.fixed_bias) x.back() = 0;
+    if (options_.rule == Rule::widrow_hoff)
+      return add(target[0], rate_ * (data_.sign(row) - dot(w_[0], rows_[row])), x);
+    if (w_.size() == 1) return add(target[0], rate_ * error_size_ * data_.sign(row), x);
+    const Weights before = w_;
+    const std::size_t own = data_.class_of(row);
+    for (std::size_t other = 0; other < before.size(); ++other) {
+      const bool is_higher = dot(before[other], rows_[row]) >= dot(before[own], rows_[row]);
+      const bool is_reduced = options_.rivals == Rivals::all ||
+                              (options_.rivals == Rivals::higher ? is_higher : other == rival(before, row));
+      if (other == own || is_reduced) add(target[other], other == own ? rate_ : -rate_, x);
     }
   }
 
@@ -102,7 +115,7 @@ class Twin {
   }
 
   bool visit(std::size_t row) {
-    const bool learns = is_mistake(w_, row) || options_.rule == Rule::widrow_hoff;
+    const bool learns = is_mistake(w_, row) || is_within_margin(row) || options_.rule == Rule::widrow_hoff;
     if (learns) learn(options_.rule == Rule::batch ? batch_ : w_, row);
     if (learns && options_.rule != Rule::batch) count_update(row);
     for (std::size_t output = 0; output < w_.size(); ++output) add(sum_[output], 1, w_[output]);
@@ -113,8 +126,9 @@ class Twin {
   std::vector<std::size_t> order() const {
     std::vector<std::size_t> rows(rows_.size());
     std::iota(rows.begin(), rows.end(), 0);
-    if (options_.order != Order::shuffle && options_.order != Order::random) return rows;
-    const std::uint64_t stream = draw(options_.seed, static_cast<std::uint64_t>(result_.epochs));
+    if (options_.order == Order::cyclic || options_.order == Order::restart) return rows;
+    const Count epoch = options_.order == Order::shuffle_once ? 1 : result_.epochs;
+    const std::uint64_t stream = draw(options_.seed, static_cast<std::uint64_t>(epoch));
     for (std::size_t place = 0; place < rows.size(); ++place) {
       std::swap(rows[place], rows[place + draw_below(stream, place, rows.size() - place)]);
     }
@@ -134,10 +148,11 @@ class Twin {
       for (std::size_t output = 0; output < w_.size(); ++output) add(w_[output], 1, batch_[output]);
       count_update(rows_.size() - 1);
     }
+    if (result_.epochs < options_.epochs.value_or(0)) return;
     if (is_clean) {
       const bool has_tie = std::ranges::any_of(rows_, [&](const Vector& x) { return dot(w_[0], x) == 0; });
-      result_.status = has_tie && options_.tie == Tie::correct ? Status::on_boundary : Status::converged;
-    } else if (result_.epochs == options_.max_epochs) {
+      result_.status = has_tie && tie_ == Tie::correct ? Status::on_boundary : Status::converged;
+    } else if (result_.epochs == options_.max_epochs || result_.epochs == options_.epochs) {
       result_.status = Status::limit;
     }
   }
@@ -146,6 +161,8 @@ class Twin {
   const Options& options_;
   double scale_;
   double rate_ = 1;
+  Tie tie_;
+  double error_size_;  // of t − o
   double visits_ = 0;
   std::vector<Vector> rows_;
   Weights zero_, w_, sum_, pocket_, batch_;

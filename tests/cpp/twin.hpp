@@ -13,7 +13,8 @@ struct TwinRun {
   std::vector<double> bias;
 };
 
-// The perceptron as the documentation states it, with no thought for speed. It needs `max_epochs`.
+// The perceptron as the documentation states it, with no thought for speed. It needs `max_epochs` or
+// `epochs`.
 TwinRun run_twin(const Sample& sample, const Options& options);
 
 }  // namespace perceptron::testing

@@ -45,6 +45,8 @@ std::string_view message_of(Fault fault);
 
 // What a message says where `other` is "classes".
 inline constexpr std::string_view many_classes = "three or more classes";
+// `other` for an option that needs more.
+inline constexpr const char* two_classes = "two classes";
 
 // The error's message, filled in.
 std::string describe(const Error& error);

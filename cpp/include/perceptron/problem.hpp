@@ -10,6 +10,7 @@
 
 namespace perceptron {
 
+class FixedBiasSeparability;
 class Separability;
 class SpaceBuilder;
 
@@ -41,6 +42,7 @@ class Problem {
   friend class Run;
 
   Error check();
+  bool decide_with_fixed_bias(Work& budget);
 
   Dataset data_;
   Options options_;
@@ -50,6 +52,7 @@ class Problem {
   Verdict verdict_;
   std::unique_ptr<SpaceBuilder> space_builder_;
   std::unique_ptr<Separability> separability_;
+  std::unique_ptr<FixedBiasSeparability> fixed_bias_;
 };
 
 }  // namespace perceptron

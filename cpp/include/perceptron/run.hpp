@@ -17,6 +17,8 @@ struct Tally;
 // A run with no limit asks for the verdict after this many updates, and gives up at the cap.
 inline constexpr Count updates_before_verdict = 1000;
 inline constexpr Count update_cap = 100'000'000;
+// Where the run may go round for ever although a separator exists, it gives up sooner.
+inline constexpr Count unproven_cap = 100'000;
 // On badly scaled columns Widrow-Hoff would take years to settle, and every row it visits is an update.
 inline constexpr Count widrow_hoff_cap = 20'000'000;
 

@@ -22,7 +22,8 @@ Count affordable_passes(const Dataset& data, double share) {
 std::vector<Options> plan_runs(const Dataset& data, const Options& options, Effort effort) {
   Options space = options.without_run();
   // Outside a kernel, standardising changes which lines the search meets, and not which exist.
-  space.standardize |= !space.kernel;
+  // A fixed bias, though, belongs to the units that it was given in.
+  space.standardize |= !space.kernel && !space.fixed_bias;
 
   Options pocket = space;
   pocket.rule = Rule::pocket;

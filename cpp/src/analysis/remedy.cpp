@@ -76,7 +76,7 @@ RemedySearch::RemedySearch(const Dataset& data, const Options& options)
     : data_(data),
       standardize_(options.standardize),
       kernel_{.type = KernelType::rbf, .gamma = suitable_gamma(data, options.standardize)} {
-  if (!options.bias && !options.kernel)
+  if ((!options.bias || options.fixed_bias) && !options.kernel)
     changes_.push_back({{.features = options.features}, {.kind = RemedyKind::bias}});
   if (data.columns > most_columns_for_terms || kernel_.gamma < least_gamma_for_terms) return;
   for (const Remedy& remedy : remedies_by_terms(static_cast<int>(data.columns)))

@@ -24,11 +24,13 @@ bool DualLearner::can_replace_linear(const Space& space, const Options& options)
   const bool is_quicker = space.outputs == 1 && width > 8 && rows < 8 * width && rows * rows * width < 8e6;
   double updates = update_cap;
   if (options.max_epochs) updates = static_cast<double>(*options.max_epochs) * rows;
+  if (options.epochs) updates = static_cast<double>(*options.epochs) * rows;
   if (options.max_updates) updates = static_cast<double>(*options.max_updates);
   updates += static_cast<double>(options.picks.size());
   // After t updates ‖w‖ ≤ step·R·√t. While both forms' sums are exact integers, they cannot differ.
   const double highest = std::max(space.largest_product * std::sqrt(updates), space.largest * updates);
-  return is_quicker && options.has_zero_start() && space.is_integer && space.step * highest < exact_limit;
+  const bool is_plain = options.has_zero_start() && !options.fixed_bias && options.margin == 0;
+  return is_quicker && is_plain && space.is_integer && space.step * highest < exact_limit;
 }
 
 double DualLearner::bytes_needed(const Space& space) {

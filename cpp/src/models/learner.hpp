@@ -31,7 +31,8 @@ class Learner {
 
   // Scores a row and says whether it is a mistake.
   virtual Visit visit(std::size_t row) = 0;
-  // target += amount·y·x; of three or more classes, added to the row's own and taken from its rival.
+  // target += amount·y·x; of three or more classes, added to the row's own and taken from its rivals.
+  // `visit` must be the latest.
   virtual void add_to(State& target, const Visit& visit, double amount) = 0;
 
   // The weights and then the bias that a state stands for, class after class, in the loop's numbers.
@@ -48,20 +49,34 @@ class Learner {
   [[gnu::always_inline]] Visit judge(std::size_t row, const auto& score, const auto& noise) {
     if (space_.outputs == 1) return space_.judge(row, space_.data.sign(row), score(0), noise);
     for (std::size_t output = 0; output < space_.outputs; ++output) scores_[output] = score(output);
-    return space_.judge(row, space_.data.class_of(row), scores_, noise);
+    const std::size_t own = space_.data.class_of(row);
+    const Visit visit = space_.judge(row, own, scores_, noise);
+    if (visit.mistake && space_.rivals != Rivals::highest) list_rivals(own, noise);
+    return visit;
   }
 
   // Calls `add(output, amount)` for each score that an update changes.
   [[gnu::always_inline]] void share_out(const Visit& visit, double amount, const auto& add) const {
     if (space_.outputs == 1) return add(0, amount * space_.data.sign(visit.row));
     add(space_.data.class_of(visit.row), amount);
-    add(visit.rival, -amount);
+    if (space_.rivals == Rivals::highest) return add(visit.rival, -amount);
+    for (const std::size_t rival : rivals_) add(rival, -amount);
   }
 
   const Space& space_;
 
  private:
+  void list_rivals(std::size_t own, const auto& noise) {
+    rivals_.clear();
+    for (std::size_t other = 0; other < space_.outputs; ++other) {
+      const bool is_spared =
+          space_.rivals == Rivals::higher && space_.judge.beats(scores_, own, other, noise);
+      if (other != own && !is_spared) rivals_.push_back(other);
+    }
+  }
+
   std::vector<double> scores_;
+  std::vector<std::size_t> rivals_;  // of the latest mistake, where more than the highest are reduced
 };
 
 }  // namespace perceptron

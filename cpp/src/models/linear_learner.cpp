@@ -16,7 +16,8 @@ void LinearLearner::add_row(double* w, std::size_t row, double amount) const {
   const std::size_t columns = space_.data.columns;
   const std::size_t paired = columns - columns % 2;
   add_scaled(w, amount, x, paired);
-  const Doubles last = paired < columns ? Doubles(x[paired], space_.constant) : Doubles(space_.constant, 0.0);
+  const double constant = space_.learned_constant;
+  const Doubles last = paired < columns ? Doubles(x[paired], constant) : Doubles(constant, 0.0);
   (Doubles::load_unaligned(w + paired) + amount * last).store_unaligned(w + paired);
 }
 

@@ -9,7 +9,9 @@ namespace perceptron {
 // The linear learner written out for two classes in two columns: the state is w₁, w₂ and b.
 class PlaneLearner final : public Learner {
  public:
-  static bool suits(const Space& space) { return space.outputs == 1 && space.data.columns == 2; }
+  static bool suits(const Space& space) {
+    return space.outputs == 1 && space.data.columns == 2 && space.learned_constant == space.constant;
+  }
 
   explicit PlaneLearner(const Space& space) : Learner(space), data_(space.data), constant_(space.constant) {
     state.resize(3);

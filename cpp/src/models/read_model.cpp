@@ -65,7 +65,7 @@ Model read_model(const Problem& problem, const Space& space, std::span<const dou
   const Options& options = problem.options();
   Model model{.columns = problem.data().columns,
               .classes = space.data.classes,
-              .tie = options.tie,
+              .tie = options.tie_in_force(),
               .tie_width = tie_width_of(space, options.kernel, weights, divisor),
               .features = options.features,
               .kernel = options.kernel};

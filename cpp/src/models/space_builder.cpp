@@ -24,7 +24,9 @@ SpaceBuilder::SpaceBuilder(const Dataset& data, double largest, const Options& o
   space.start = options.start;
   space.constant = options.bias ? 1 : 0;
   space.largest = options.standardize ? 0 : largest;
-  space.step = space.rate = options.rate.value_or(1);
+  space.rate = options.rate.value_or(1);
+  space.step = space.rate * options.rates_per_update();
+  space.rivals = options.rivals;
   if (options.standardize) make_room_for_copy();
 }
 
@@ -88,7 +90,7 @@ bool SpaceBuilder::scale_to_integers(Work& budget) {
   space.is_integer = true;
   space.row_scale = scale;
   space.weight_scale = std::max(scale * rate_scale, start_scale);
-  space.step = to_integer(space.rate, space.weight_scale / scale);
+  space.step = to_integer(space.rate, space.weight_scale / scale) * options_.rates_per_update();
   space.score_scale = space.weight_scale / scale * power(scale * scale, degree);
   for (double& value : space.start) value = to_integer(value, space.weight_scale);
   return true;
@@ -98,6 +100,7 @@ void SpaceBuilder::finish() {
   space.largest_product = bound_product(options_.kernel, space, space.row_scale);
   space.largest = std::max(space.largest, space.constant) * space.row_scale;
   space.constant *= space.row_scale;
+  space.learned_constant = options_.fixed_bias ? 0 : space.constant;
 
   // No run is long enough to reach 1e16 updates, so passing this test once spares the loop any check.
   const double start_score =
@@ -115,7 +118,11 @@ void SpaceBuilder::finish() {
   // Standardised rows and kernel values are irrational, so a score that is 0 on paper comes out as noise.
   // This is the most that is put down to noise in any row; each score is then held to its own.
   const bool is_irrational = options_.standardize || (options_.kernel && !space.is_integer);
-  space.judge = {options_.tie, is_irrational ? loop_rounding * space.step * space.largest_product : 0};
+  const double tie_width = is_irrational ? loop_rounding * space.step * space.largest_product : 0;
+  // A few roundings wider, so that a score that equals the margin on paper is within it.
+  const double margin =
+      options_.margin * space.score_scale * (1 + (space.is_integer ? 0x1p-51 : loop_rounding));
+  space.judge = {options_.tie_in_force(), tie_width, margin};
 }
 
 }  // namespace perceptron

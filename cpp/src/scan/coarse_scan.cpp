@@ -90,13 +90,14 @@ CoarseScan::CoarseScan(const Space& space, LinearLearner& scanned)
       most_drift_(drift_in_one_column / std::sqrt(static_cast<double>(space.width()))) {
   // Each entry is off by at most ½, and a vector's entries add up to at most √width times its length.
   const auto width = static_cast<double>(space.width());
-  doubt_ = static_cast<int>(std::sqrt(width) * coarse_length + width + 2048);
+  doubt_ = rounding_doubt_ = static_cast<int>(std::sqrt(width) * coarse_length + width + 2048);
   std::fill_n(weights_.get(), coarse_scores_.size() * stride_, 0);
   catch_up();
 }
 
 bool CoarseScan::prepare(Work& budget) {
-  return for_rows_.run(space_.data, budget, [&](std::size_t row) { coarsen_row(row); });
+  return for_rows_.run(
+      space_.data, budget, [&](std::size_t row) { coarsen_row(row); }, [&] { allow_for_margin(); });
 }
 
 void CoarseScan::coarsen_row(std::size_t row) {
@@ -105,6 +106,7 @@ void CoarseScan::coarsen_row(std::size_t row) {
   const double rest = space_.constant * space_.constant + least_squared_length(space_, 1 / space_.step);
   const double sign = space_.outputs == 1 ? space_.data.sign(row) : 1;
   const double factor = sign * coarse_length / std::sqrt(dot(x, x, columns) + rest);
+  largest_row_factor_ = std::max(largest_row_factor_, std::abs(factor));
   std::int16_t* target = coarse_row(row);
   const std::size_t tail = stride_ - 8;
   coarsen(x, tail, factor, target);
@@ -127,6 +129,15 @@ void CoarseScan::keep_in_range(const double* weights) {
   if (fill <= 1 && fill > 0.02) return;
   weight_factor_ = 0.75 * coarse_length / std::sqrt(longest);
   for (std::size_t output = 0; output < space_.outputs; ++output) coarsen_weights(weights, output);
+  allow_for_margin();
+}
+
+// A row within the margin is a mistake too. In coarse numbers the margin is widest for the shortest row.
+void CoarseScan::allow_for_margin() {
+  if (space_.judge.margin == 0) return;
+  const double coarse_margin = 1.001 * space_.judge.margin * weight_factor_ * largest_row_factor_;
+  doubt_ = rounding_doubt_ + static_cast<int>(std::min(coarse_length * coarse_length, coarse_margin));
+  has_shortlist_ = false;
 }
 
 void CoarseScan::catch_up() {
@@ -137,6 +148,7 @@ void CoarseScan::catch_up() {
 }
 
 void CoarseScan::follow(std::size_t row, std::size_t rival) {
+  if (space_.rivals != Rivals::highest) return catch_up();
   const double* weights = learner.state.data();
   coarsen_weights(weights, rival);  // of two classes, the only weights
   if (space_.outputs > 1) coarsen_weights(weights, space_.data.class_of(row));
@@ -214,7 +226,8 @@ void CoarseScan::check_shortlist() {
 
 std::size_t CoarseScan::count_mistakes(std::size_t from, std::size_t end) {
   std::size_t mistakes = 0;
-  while ((from = count_to_next_doubt(from, end, mistakes)) < end) mistakes += learner.visit(from++).mistake;
+  while ((from = count_to_next_doubt(from, end, mistakes)) < end)
+    mistakes += space_.is_error(learner.visit(from++));
   return mistakes;
 }
 

@@ -40,6 +40,7 @@ class CoarseScan final : public ScanOf<LinearLearner> {
   void coarsen_row(std::size_t row);
   void coarsen_weights(const double* weights, std::size_t output);
   void keep_in_range(const double* weights);
+  void allow_for_margin();
   bool wins_clearly(std::size_t row);
   std::size_t next_in(const int* order, std::size_t from, std::size_t end) const;
   std::size_t next_on_shortlist(std::size_t from, std::size_t end) const;
@@ -54,7 +55,9 @@ class CoarseScan final : public ScanOf<LinearLearner> {
   std::vector<int> coarse_scores_;
   double least_weights_;      // squared length
   double weight_factor_ = 0;  // all classes share it
-  int doubt_;                 // the most that rounding to 16 bits can do to a coarse score
+  double largest_row_factor_ = 0;
+  int rounding_doubt_;  // the most that rounding to 16 bits can do to a coarse score
+  int doubt_;           // a row whose coarse margin is less may be a mistake
 
   // Late in a run the weights barely move, and until they drift too far only the rows near the boundary
   // matter.

@@ -18,13 +18,14 @@ class DualScan final : public ScanOf<DualLearner> {
     const int* order;
     const double* signs;
     const double* sums;
-    double tie_width;
+    double widest_mistake;
 
     [[gnu::always_inline]] std::size_t next(std::size_t from, std::size_t last) const {
       const double bias = learner.bias_apart();
       const auto suspects = [&](std::size_t at) {
         const Doubles scores = Doubles::load_unaligned(sums + at) + bias;
-        return static_cast<std::uint32_t>((Doubles::load_unaligned(signs + at) * scores <= tie_width).mask());
+        return static_cast<std::uint32_t>(
+            (Doubles::load_unaligned(signs + at) * scores <= widest_mistake).mask());
       };
       for (; order == nullptr && from + 8 <= last; from += 8) {
         const auto found =
@@ -33,7 +34,7 @@ class DualScan final : public ScanOf<DualLearner> {
       }
       for (; from < last; ++from) {
         const std::size_t row = row_at(order, from);
-        if (signs[row] * (sums[row] + bias) <= tie_width) break;
+        if (signs[row] * (sums[row] + bias) <= widest_mistake) break;
       }
       return from;
     }
@@ -42,7 +43,7 @@ class DualScan final : public ScanOf<DualLearner> {
   };
 
   [[gnu::always_inline]] Suspects over(const Stretch& stretch) const {
-    return {learner, stretch.order, learner.signs(), learner.sums(), space_.judge.tie_width};
+    return {learner, stretch.order, learner.signs(), learner.sums(), space_.judge.widest_mistake()};
   }
 };
 

@@ -6,7 +6,7 @@ namespace perceptron {
 
 bool PlaneScan::suits(const Space& space) {
   return PlaneLearner::suits(space) && space.largest < 1e10 && space.largest > 1e-6 && space.step > 1e-100 &&
-         largest_magnitude(space.start) < 1e20 * space.step;
+         largest_magnitude(space.start) < 1e20 * space.step && space.judge.margin < 1e20 * space.step;
 }
 
 PlaneScan::PlaneScan(const Space& space, PlaneLearner& scanned)

@@ -38,7 +38,7 @@ class PlaneScan final : public ScanOf<PlaneLearner> {
           (std::abs(w[0]) + std::abs(w[1]) + std::abs(w[2])) / space.step + 3 * most_shadowed * space.largest;
       // Each update rounds the shadows once; making them, the rows and a score rounds fewer than 16 times.
       doubt_ = static_cast<float>((most_shadowed + 16) * 0x1p-24 * longest * space.largest +
-                                  2 * space.judge.tie_width / space.step);
+                                  (2 * space.judge.tie_width + 1.001 * space.judge.margin) / space.step);
     }
 
     [[gnu::always_inline]] std::size_t next(std::size_t from, std::size_t last) {

@@ -8,7 +8,7 @@
 
 namespace perceptron {
 
-// A count of the mistakes among the first so many rows.
+// A count of the errors among the first so many rows.
 struct Tally {
   std::size_t rows = 0;
   std::size_t mistakes = 0;
@@ -56,7 +56,7 @@ class ScanOf : public Scan {
  protected:
   std::size_t count_mistakes(std::size_t from, std::size_t end) override {
     std::size_t mistakes = 0;
-    for (std::size_t row = from; row < end; ++row) mistakes += learner.visit(row).mistake;
+    for (std::size_t row = from; row < end; ++row) mistakes += space_.is_error(learner.visit(row));
     return mistakes;
   }
 };

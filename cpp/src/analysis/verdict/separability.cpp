@@ -159,13 +159,13 @@ void Separability::end_stage() {
     if (end != Wolfe::End::too_large) verdict_.answer = is_separable ? Answer::separable : Answer::too_close;
     const bool has_weights = is_separable && !options_.kernel;
     if (has_weights) rows_.restore_units(cloud_, solver_->direction(), verdict_.weights, verdict_.bias);
-    stage_ = has_weights && data_.classes == 2 ? Stage::margin : Stage::done;
+    stage_ = has_weights && data_.classes == 2 && data_.has_two_classes() ? Stage::margin : Stage::done;
     allowance_ = work_allowed;
   } else if (stage_ == Stage::margin) {
     if (estimates_agree(*solver_)) read_margin();
     stage_ = Stage::bound;
   } else {
-    if (estimates_agree(*solver_)) read_bound();
+    if (estimates_agree(*solver_) && options_.margin == 0) read_bound();
     stage_ = Stage::done;
   }
 }
