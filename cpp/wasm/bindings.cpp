@@ -65,6 +65,7 @@ EMSCRIPTEN_BINDINGS(facts) {
   emscripten::function("traitsOf(rule)", &traits);
   emscripten::function("messageOf(fault)", &message);
   emscripten::constant("manyClasses", std::string(many_classes));
+  emscripten::constant("twoClasses", std::string(two_classes));
   emscripten::constant("plusWords", std::string(plus_words));
   emscripten::constant("minusWords", std::string(minus_words));
   emscripten::constant("maxDegree", max_degree);

@@ -75,6 +75,10 @@ void bind_options() {
   property<&Options::targets>(options, "targets");
   property<&Options::rivals>(options, "rivals");
   property<&Options::epochs>(options, "epochs");
+  options.function("tieInForce", &Options::tie_in_force)
+      .function("updatesByError", &Options::updates_by_error)
+      .function("ratesPerUpdate", &Options::rates_per_update)
+      .function("mayMissSeparator", &Options::may_miss_separator);
 }
 
 void bind_errors() {

@@ -18,7 +18,7 @@ const namesOf = (members) => membersOf(members).map(([name]) => hyphenate(name))
 /** @param {Engine} engine */
 function defaultsOf(engine) {
   const options = new engine.Options();
-  const { bias, seed, standardize, rule, order, tie, kernel } = options;
+  const { bias, seed, standardize, rule, order, tie, kernel, margin, updateBy, rivals } = options;
   options.delete();
   return {
     bias,
@@ -27,6 +27,9 @@ function defaultsOf(engine) {
     rule: namesOf(engine.Rule)[rule.value],
     order: namesOf(engine.Order)[order.value],
     tie: namesOf(engine.Tie)[tie.value],
+    margin,
+    updateBy: namesOf(engine.UpdateBy)[updateBy.value],
+    rivals: namesOf(engine.Rivals)[rivals.value],
     degree: kernel.degree,
     gamma: kernel.gamma,
   };
@@ -42,6 +45,8 @@ export function describeFacts(engine) {
     rules: namesOf(engine.Rule),
     orders: namesOf(engine.Order),
     ties: namesOf(engine.Tie),
+    updateBys: namesOf(engine.UpdateBy),
+    rivalSets: namesOf(engine.Rivals),
     statuses: namesOf(engine.Status),
     sources: namesOf(engine.Source),
     faults: membersOf(engine.Fault).map(([name]) => name),
@@ -67,6 +72,7 @@ export function describeFacts(engine) {
       ([name, fact]) => `export const ${name} = ${JSON.stringify(fact)} as const;`,
     ),
     `export const manyClasses = ${marked(engine.manyClasses)};`,
+    `export const twoClasses = ${marked(engine.twoClasses)};`,
     ...["export const messages = {", ...messages, "};", ""],
   ].join("\n");
 }

@@ -141,7 +141,7 @@ test("no order of the bindings' calls traps", () => {
       ),
     ],
     () => {
-      const job = new engine.Job(30, 2, 2);
+      const job = new engine.Job(30, 2, 2, false);
       job.rows().set(small.x.flat());
       job.labels().set(readRows(small).y);
       return job;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Options, record, train } from "../../web/engine/index.ts";
 import { orders } from "../../web/engine/options.ts";
-import { augmented, expectNear, gridData, holds, problems, seeds } from "./helpers/problems.ts";
+import { augmented, conventionalProblems, expectNear, gridData, holds, problems, seeds } from "./helpers/problems.ts";
 import { planeData } from "./helpers/random.ts";
 import { type Numbered, twin } from "./helpers/twin.ts";
 
@@ -32,6 +32,11 @@ describe.each(ruleAndOrder)("$rule in $order order is the naive twin's run", (fi
   test("for two classes", () => holds(problems(fixed), 60, expectTwinRun));
 
   test("for four classes", () => holds(problems(fixed, 4), 25, expectTwinRun));
+
+  test("under the books' conventions", async () => {
+    await holds(conventionalProblems(fixed), 60, expectTwinRun);
+    await holds(conventionalProblems(fixed, 4), 25, expectTwinRun);
+  });
 
   test("for rows that are no short decimals", () =>
     holds(fc.tuple(seeds, fc.constantFrom(1, 2, 5, 40)), 8, ([seed, columns]) => {

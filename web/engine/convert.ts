@@ -1,7 +1,7 @@
 // Between the API's plain values and those of cpp/wasm/values.cpp.
 import type * as Wasm from "#wasm";
 import { LabError } from "../text/text.ts";
-import { faults, manyClasses, messages, statuses } from "./facts.generated.ts";
+import { faults, manyClasses, messages, statuses, ties, twoClasses } from "./facts.generated.ts";
 import { isList } from "./fields.ts";
 import type { Label } from "./labels.ts";
 import { type Classifier, columnsOf, type Verdict, weightRows } from "./model.ts";
@@ -21,7 +21,8 @@ export function raise(refusal: Wasm.Refusal | undefined): void {
   if (!fault || fault === "none") return;
   const { option, other, row, column } = refusal;
   if (!option) throw new LabError(messages[fault], row, column);
-  throw new LabError(messages[fault], String(option), other === "classes" ? manyClasses : String(other));
+  const phrase = other === "classes" ? manyClasses : other === engine.twoClasses ? twoClasses : String(other);
+  throw new LabError(messages[fault], String(option), phrase);
 }
 
 /** The module cannot recover from a failed copy, so long lists ask for room first. */
@@ -53,6 +54,7 @@ export function withOptions<Result>(options: Options, use: (options: Wasm.Option
   const converted = new engine.Options();
   try {
     for (const name of engineOptions) setOption(converted, name, options[name]);
+    converted.fixedBias = options.bias === "fixed";
     return use(converted);
   } finally {
     converted.delete();
@@ -99,7 +101,8 @@ function readWeights({ weights, bias }: Wasm.Model | Wasm.Verdict) {
 /** `options` are those it was trained under: the terms and the kernel are given back as they were written. */
 export function readModel<Kind extends Label>(found: Wasm.Model, classes: Kind[], options: Options) {
   const { columns, tieWidth, supportRows, support, mean, deviation } = found;
-  const { tie = defaults.tie, features, kernel } = options;
+  const { features, kernel } = options;
+  const tie = ties[found.tie.value];
   const model: Classifier<Kind> = Object.assign(readWeights(found), { classes, columns, tie, tieWidth });
   if (features) model.features = [...features];
   if (kernel) {

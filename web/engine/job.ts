@@ -44,11 +44,11 @@ export class Job<Kind extends Label = Label> {
   #stage: Stage = "open";
   #options: Options = {};
 
-  constructor({ y, columns, classes }: Rows<Kind>) {
+  constructor({ y, columns, classes, declaresClasses = false }: Rows<Kind>) {
     this.count = y.length;
     this.columns = columns;
     this.classes = classes;
-    this.#handle = new engine.Job(y.length, columns, classes.length);
+    this.#handle = new engine.Job(y.length, columns, classes.length, declaresClasses);
     if (!this.#handle.hasRoom()) {
       this.close();
       throw new LabError(words.outOfMemory);
@@ -114,10 +114,7 @@ export class Job<Kind extends Label = Label> {
 
   /** Looks for the model with the fewest errors. It leaves the job with no run. */
   *search(options: Options, effort: "quick" | "thorough"): Sliced<Trained<Kind>> {
-    // The search counts errors under the default tie rule, and its model must say so.
-    this.#replaceProblem({ ...options, tie: undefined }, (converted) =>
-      this.#handle.beginSearch(converted, engine.Effort[effort]),
-    );
+    this.#replaceProblem(options, (converted) => this.#handle.beginSearch(converted, engine.Effort[effort]));
     return yield* this.#find();
   }
 

@@ -51,7 +51,7 @@ function indexPair(labels: ArrayLike<Label>, first: number, second: number, y: I
 }
 
 /** The ordered classes, and each row's index into them. */
-export function indexLabels<Kind extends Label>(labels: ArrayLike<Kind>, positive?: Label) {
+export function indexLabels<Kind extends Label>(labels: ArrayLike<Kind>, positive?: Label, declared?: readonly Kind[]) {
   const y = new Int32Array(labels.length);
   const met: Kind[] = [];
   const indexes = new Map<Label, number>();
@@ -63,8 +63,11 @@ export function indexLabels<Kind extends Label>(labels: ArrayLike<Kind>, positiv
     indexes.set(label, index);
     return index;
   };
+  declared?.forEach(meet);
+  const known = met.length;
   const indexRow = (row: number) => {
     y[row] = indexes.get(labels[row]) ?? meet(labels[row], row);
+    if (declared && y[row] >= known) throw new LabError(words.undeclared, row, quote(labels[row]));
   };
   let row = 0;
   while (row < y.length && met.length < 2) indexRow(row++);

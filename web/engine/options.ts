@@ -3,7 +3,7 @@ import type * as Wasm from "#wasm";
 import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, type Text, text } from "../text/text.ts";
 import { memberOf } from "./enums.ts";
-import { defaults, maxDegree, orders, rules, ties } from "./facts.generated.ts";
+import { defaults, maxDegree, orders, type rivalSets, rules, ties, type updateBys } from "./facts.generated.ts";
 import {
   type Field,
   type FieldTable,
@@ -29,6 +29,8 @@ export { defaults, orders, rules, ties };
 export type Tie = (typeof ties)[number];
 type Order = (typeof orders)[number];
 export type Rule = (typeof rules)[number];
+type UpdateBy = (typeof updateBys)[number];
+type Rivals = (typeof rivalSets)[number];
 
 const tieNames: Record<Tie, Text> = {
   mistake: text("a mistake"),
@@ -41,6 +43,13 @@ const orderNames: Record<Order, Text> = {
   restart: text("restart from the first"),
   shuffle: text("shuffled each epoch"),
   random: text("a random mistake"),
+  "shuffle-once": text("shuffled once"),
+};
+const updateNames: Record<UpdateBy, Text> = { label: text("the label"), error: text("target − output") };
+const rivalNames: Record<Rivals, Text> = {
+  highest: text("the highest"),
+  higher: text("each at least as high"),
+  all: text("all others"),
 };
 export const ruleNames: Record<Rule, Text> = {
   perceptron: text("perceptron"),
@@ -64,16 +73,26 @@ export interface Options {
   rate?: number;
   /** The first weights; zeros. */
   start?: Start;
-  /** False puts the separator through the origin. */
-  bias?: boolean;
+  /** False puts the separator through the origin. "fixed" never updates the start's bias. */
+  bias?: boolean | "fixed";
   /** What a score of exactly 0 is taken to be. */
   tie?: Tie;
+  /** A row is a mistake while y·score ≤ margin. `errors` and `predict` ignore it. */
+  margin?: number;
+  /** "label" adds rate·y·x, and "error" adds rate·(t − o)·x. */
+  updateBy?: UpdateBy;
+  /** What t and o are. "0/1" implies `updateBy: "error"`. */
+  targets?: "-1/+1" | "0/1";
+  /** Of three or more classes, those reduced on a mistake. */
+  rivals?: Rivals;
   order?: Order;
   /** Row indexes visited before `order` takes over. */
   picks?: number[];
   /** The label that is +1; by default the later of the two. */
   positive?: Label;
   seed?: number;
+  /** Exactly so many passes, also after convergence. */
+  epochs?: number;
   maxEpochs?: number;
   maxUpdates?: number;
   /** Trains on columns of mean 0 and deviation 1. The returned weights are in the data's units. */
@@ -142,6 +161,13 @@ const kernel: Field = {
   },
 };
 
+const bias: Field = {
+  ...namedChoice({ true: text("learned"), fixed: text("fixed"), false: text("none") }),
+  accepts: (value) => typeof value === "boolean" || value === "fixed",
+  fallback: defaults.bias,
+  read: (typed) => (/^\s*fixed\s*$/i.test(typed) ? "fixed" : flag(true).read(typed)),
+};
+
 const isTermList = (value: unknown) =>
   isListOf(value, (term) => readTerm(term) !== undefined, limits.features) && (value as []).length > 0;
 
@@ -163,11 +189,35 @@ export const optionTable: FieldTable<Options> = {
   bias: shownAs(
     "neuron",
     text("Bias"),
-    text("Without it, the line passes through the origin."),
-    flag(defaults.bias),
+    text("A fixed bias keeps its start. With none, the line passes through the origin."),
+    bias,
+  ),
+  targets: shownAs(
+    "update",
+    text("Targets"),
+    text("The numbers that stand for the two classes."),
+    namedChoice({ "-1/+1": text("−1 and +1"), "0/1": text("0 and 1") }),
+  ),
+  updateBy: shownAs(
+    "update",
+    text("Update by"),
+    text("With targets of ±1, target − output is twice the label."),
+    namedChoice(updateNames, defaults.updateBy),
+  ),
+  margin: shownAs(
+    "update",
+    text("Margin"),
+    text("A score this close to 0 is still a mistake."),
+    number((value) => value === 0 || isAboveZero(value), filled(words.like, "0.2"), defaults.margin),
+  ),
+  rivals: shownAs(
+    "update",
+    text("Classes reduced"),
+    text("Of three or more, the classes that a mistake is subtracted from."),
+    namedChoice(rivalNames, defaults.rivals),
   ),
   tie: shownAs(
-    "neuron",
+    "update",
     text("A score of 0 is"),
     text("Books differ. “Correct” needs a start other than 0."),
     namedChoice(tieNames, defaults.tie),
@@ -208,6 +258,12 @@ export const optionTable: FieldTable<Options> = {
     text("The same number gives the same random order."),
     whole(0, defaults.seed),
   ),
+  epochs: shownAs(
+    "run",
+    text("Epochs"),
+    text("Makes exactly this many passes, even once all are right."),
+    whole(1),
+  ),
   maxEpochs: shownAs(
     "run",
     text("Epoch limit"),
@@ -237,6 +293,10 @@ export const toEngine: Converters<Converted> = {
   rule: (name, engine) => memberOf(engine.Rule, name),
   order: (name, engine) => memberOf(engine.Order, name),
   tie: (name, engine) => memberOf(engine.Tie, name),
+  bias: (given) => given !== false,
+  updateBy: (name, engine) => memberOf(engine.UpdateBy, name),
+  targets: (name, { Targets }) => (name === "0/1" ? Targets.bits : Targets.signs),
+  rivals: (name, engine) => memberOf(engine.Rivals, name),
   start: (given) => new Float64Array(startRows(given).flat()),
   picks: (rows) => new Int32Array(rows),
   features: (terms) => terms.map((term) => readTerm(term) ?? []),

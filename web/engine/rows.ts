@@ -1,6 +1,6 @@
-import { LabError, quote } from "../text/text.ts";
+import { filled, LabError, quote } from "../text/text.ts";
 import { isList, isRecord, isWhole } from "./fields.ts";
-import { indexLabels, type Label } from "./labels.ts";
+import { indexLabels, isLabel, type Label } from "./labels.ts";
 import { checkLimit } from "./limits.ts";
 import * as words from "./words.ts";
 
@@ -12,6 +12,8 @@ export interface Data<Kind extends Label = Label> {
   y: ArrayLike<Kind>;
   /** The length of a row, where `x` is flat. */
   columns?: number;
+  /** All the classes, where some may have no rows. Their order chooses nothing. */
+  classes?: readonly Kind[];
 }
 
 /** Read off the whole data, so that labels typed `number[] | string[]` fit too. */
@@ -23,6 +25,8 @@ export interface Rows<Kind extends Label = Label> {
   columns: number;
   y: Int32Array;
   classes: Kind[];
+  /** Each of `classes` is meant, so that rows of one class alone are no fault. */
+  declaresClasses?: boolean;
 }
 
 /** How many rows of `columns` numbers there are. */
@@ -42,7 +46,11 @@ export function readRows<Kind extends Label>(data: Data<Kind>, positive?: Label)
   if (x.length === 0 && y.length === 0) throw new LabError(words.noRows);
   const columns = Array.isArray(x) ? x[0]?.length : data.columns;
   if (countRows(x, columns) !== y.length) throw new LabError(words.badShape);
-  return { x, columns, ...indexLabels(y, positive) };
+  const { classes } = data;
+  if (classes === undefined) return { x, columns, ...indexLabels(y, positive) };
+  if (!Array.isArray(classes) || !classes.every(isLabel) || new Set(classes.map(String)).size < 2)
+    throw new LabError(words.badValue, "classes", quote(classes), filled(words.like, "[0, 1, 2]"));
+  return { x, columns, ...indexLabels(y, positive, classes), declaresClasses: true };
 }
 
 /** Copies rows `from` up to `end` to their place in `target`. */

@@ -1,13 +1,35 @@
 import type { RuleTraits } from "#wasm";
 import type { Text } from "../text/text.ts";
-import { traits } from "./facts.generated.ts";
+import { withOptions } from "./convert.ts";
+import { ties, traits } from "./facts.generated.ts";
 import { areCompatible } from "./job.ts";
-import { defaults, keptNames, type Options, type Rule } from "./options.ts";
+import { defaults, keptNames, type Options, type Rule, type Tie } from "./options.ts";
 
 export type { RuleTraits };
 
 /** What is true of a rule, as perceptron/rules.hpp explains. Code reads these, and never tests a rule's name. */
 export const traitsOf = (rule: Rule = defaults.rule): RuleTraits => traits[rule];
+
+/** What follows from the options, as perceptron/options.hpp works it out. */
+export interface Conventions {
+  /** What a score of 0 is, also where `tie` is not named. */
+  tie: Tie;
+  /** The update is written with t − o. */
+  isByError: boolean;
+  /** An update adds y·x this many times the rate: twice where t − o is ±2. */
+  ratesPerUpdate: number;
+  /** The run may go round for ever although a separator exists. */
+  mayMissSeparator: boolean;
+}
+
+export function conventionsOf({ tie, updateBy, targets, rivals, bias }: Options): Conventions {
+  return withOptions({ tie, updateBy, targets, rivals, bias }, (options) => ({
+    tie: ties[options.tieInForce().value],
+    isByError: options.updatesByError(),
+    ratesPerUpdate: options.ratesPerUpdate(),
+    mayMissSeparator: options.mayMissSeparator(),
+  }));
+}
 
 /** What to call the weights that a rule keeps beside the loop's. */
 export const keptName = (rule: Rule = defaults.rule): Text | string => keptNames[rule] ?? "";

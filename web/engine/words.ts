@@ -13,6 +13,7 @@ export const badShape = text(
 );
 export const ragged = text("Row {0} is {1}, but every row must hold {2} {2|number|numbers}.");
 export const badLabel = text("Row {0} has the label {1}. Use a number, a string or a boolean.");
+export const undeclared = text("Row {0} has the label {1}, which is not among the classes. Add it to them.");
 export const tooMany = text("The data has more than {0} {1}, which is the limit. Use fewer.");
 export const counted = {
   rows: text("rows"),

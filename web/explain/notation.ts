@@ -4,15 +4,30 @@ import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
 import { shownName } from "../scene/example-names.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { Symbols } from "../scene/symbols.ts";
 import { showNumber, subscript, superscript } from "../text/number.ts";
 
 /** How many entries of a vector or terms of a sum fit on screen. */
 export const mostShown = 6;
 
 export const isAugmented = ({ view }: Scene): boolean => view.notation === "augmented";
-export const rateSymbol = (scene: Scene): string => (isAugmented(scene) ? "ρ" : "η");
-export const rowSymbol = ({ options }: Scene): string =>
-  options.standardize ? "z" : options.features ? "φ" : "x";
+
+/** The letter of each part of the rule: the scene's own, or else its notation's. */
+export function symbolsOf(scene: Scene): Required<Symbols> {
+  const { options, view } = scene;
+  return {
+    rate: isAugmented(scene) ? "ρ" : "η",
+    label: options.targets === "0/1" || options.updateBy === "error" ? "t" : "y",
+    weights: "w",
+    bias: view.notation === "threshold" ? "θ" : "b",
+    input: options.standardize ? "z" : options.features ? "φ" : "x",
+    output: "o",
+    ...view.symbols,
+  };
+}
+
+export const rateSymbol = (scene: Scene): string => symbolsOf(scene).rate;
+export const rowSymbol = (scene: Scene): string => symbolsOf(scene).input;
 /** Points have numbers, from 1, so that x₁ only ever means a coordinate. */
 export const pointName = ({ source }: Sample, row: number): string => String(source[row] + 1);
 

@@ -30,7 +30,7 @@ export function sampleOf(scene: Scene): Sample {
     return { ...rows, y, classes, trainedClasses: 2, outputs: 1, trainCount, source, looks: [-1, chosen[0]] };
   }
   const counts = countByClass({ y: rows.y.subarray(0, trainCount), classes: data.classes });
-  const present = data.classes.filter((_, index) => counts[index] > 0);
+  const present = data.classes.filter((_, index) => counts[index] > 0 || (data.declaresClasses && trainCount > 0));
   const trained: Label[] = orderClasses(present, present.length > 1 ? options.positive : undefined);
   const classes = [...trained, ...data.classes.filter((label) => !trained.includes(label))];
   const places = data.classes.map((label) => classes.indexOf(label));
@@ -40,9 +40,15 @@ export function sampleOf(scene: Scene): Sample {
   return { ...rows, y, classes, trainedClasses: trained.length, outputs, trainCount, source, looks };
 }
 
-export function trainingRows({ x, columns, y, classes, trainedClasses, trainCount }: Sample): Rows {
-  const trained = classes.slice(0, trainedClasses);
-  return { x: x.subarray(0, trainCount * columns), columns, y: y.subarray(0, trainCount), classes: trained };
+export function trainingRows(sample: Sample): Rows {
+  const { x, columns, y, classes, trainedClasses, trainCount, declaresClasses } = sample;
+  return {
+    x: x.subarray(0, trainCount * columns),
+    columns,
+    y: y.subarray(0, trainCount),
+    classes: classes.slice(0, trainedClasses),
+    declaresClasses,
+  };
 }
 
 /** A class that training never saw is given as the first; predictions are checked against the true one. */

@@ -13,6 +13,8 @@ export interface Dataset {
   readonly y: Int32Array;
   /** At least two, with or without rows. */
   readonly classes: Label[];
+  /** Classes without rows train too. */
+  readonly declaresClasses?: boolean;
   /** Of the columns. */
   readonly names?: string[];
   /** Named columns are taken to be in different units, unless this says otherwise. */
@@ -54,8 +56,9 @@ export function toDataset(given: Data): Dataset {
   return addClass(data);
 }
 
-export function toData(data: Dataset): { x: number[][]; y: Label[] } {
+export function toData(data: Dataset): { x: number[][]; y: Label[]; classes?: Label[] } {
   return {
+    ...(data.declaresClasses && { classes: [...data.classes] }),
     x: Array.from(data.y, (_, row) => Array.from(rowOf(data, row))),
     y: Array.from(data.y, (index) => data.classes[index]),
   };

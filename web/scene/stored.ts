@@ -28,6 +28,7 @@ const storedDataset = v.pipe(
     columns: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
     y: numbers((index) => isWhole(index)),
     classes: v.pipe(v.array(v.custom<Label>(isLabel)), v.minLength(2)),
+    declaresClasses: v.optional(v.boolean()),
     names: v.optional(v.array(v.string())),
     hasEqualUnits: v.optional(v.boolean()),
   }),

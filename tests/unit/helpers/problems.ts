@@ -52,6 +52,32 @@ export const problems = (fixed: Options, classes = 2) =>
     return { data, options };
   });
 
+/** The same under a random mix of the books' conventions. */
+export const conventionalProblems = (fixed: Options, classes = 2) =>
+  fc.tuple(problems(fixed, classes), seeds).map(([{ data, options }, seed]) => {
+    const random = seeded(seed);
+    const oneOf = (...items: Options[]) => items[between(random, 0, items.length - 1)];
+    const output = oneOf({ tie: undefined }, { tie: "positive" }, { tie: "negative" });
+    const update =
+      classes > 2
+        ? oneOf({ rivals: "highest" }, { rivals: "higher" }, { rivals: "all" })
+        : oneOf(
+            {},
+            { tie: "mistake", margin: between(random, 1, 8) / 4 },
+            { ...output, updateBy: "error" },
+            { ...output, targets: "0/1" },
+          );
+    const makesPasses = fixed.order !== "restart" && fixed.order !== "random";
+    const passes = oneOf({}, makesPasses ? { epochs: between(random, 1, 9), maxEpochs: undefined } : {});
+    const bias = oneOf({}, options.bias ? { bias: "fixed" } : {});
+    // The last class may have no rows.
+    const y = classes > 2 && seed % 2 ? data.y.map((label) => label % (classes - 1)) : data.y;
+    return {
+      data: { x: data.x, y, classes: times(classes, (label) => classes - 1 - label) },
+      options: { ...options, ...update, ...passes, ...bias },
+    };
+  });
+
 /** One list for each score: its weights, then its bias. */
 export const augmented = (model: Pick<Classifier, "weights" | "bias">) =>
   weightRows(model).map((weights, output) => [...weights, [model.bias].flat()[output]]);

@@ -6,6 +6,7 @@ import { dot, times } from "./random.ts";
 export interface Numbered {
   x: number[][];
   y: number[];
+  classes?: number[];
 }
 
 function splitMix(seed: bigint, index: number): bigint {
@@ -31,30 +32,41 @@ function shuffled(count: number, seed: number, epoch: number): number[] {
 type Weights = number[][];
 
 /** Exact wherever the numbers are small multiples of a power of two. It needs a limit. */
-export function twin({ x, y }: Numbered, options: Options) {
-  const { rule = "perceptron", order = "cyclic", tie = "mistake", rate = 1, seed = 0, start } = options;
-  const { picks = [], maxEpochs = Infinity, maxUpdates = Infinity } = options;
-  const classes = Math.max(...y) + 1;
+export function twin({ x, y, classes: declared }: Numbered, options: Options) {
+  const { rule = "perceptron", order = "cyclic", margin = 0, rivals = "highest", rate = 1, seed = 0, start } = options;
+  const { picks = [], maxEpochs = options.epochs ?? Infinity, maxUpdates = Infinity } = options;
+  const isByError = options.updateBy === "error" || options.targets === "0/1";
+  const { tie = isByError ? "positive" : "mistake" } = options;
+  const classes = declared?.length ?? Math.max(...y) + 1;
   const rows = x.map((row) => [...row, options.bias === false ? 0 : 1]);
   const zeros = (): Weights => times(classes > 2 ? classes : 1, () => rows[0].map(() => 0));
   const plus = (a: Weights, b: Weights) => a.map((list, k) => list.map((value, j) => value + b[k][j]));
 
   /** What a visit to this row adds to these weights; null if nothing. */
-  function correction(weights: Weights, row: number): Weights | null {
+  function correction(weights: Weights, row: number, within = margin): Weights | null {
     const scores = weights.map((list) => dot(list, rows[row]));
     const multiples = (of: (output: number) => number) =>
-      weights.map((_, output) => rows[row].map((value) => rate * of(output) * value));
+      weights.map((_, output) =>
+        rows[row].map((value, j) => (options.bias === "fixed" && j === x[0].length ? 0 : rate * of(output) * value)),
+      );
     if (classes > 2) {
       const others = scores.with(y[row], -Infinity);
       const rival = others.indexOf(Math.max(...others));
-      return scores[rival] < scores[y[row]] ? null : multiples((k) => +(k === y[row]) - +(k === rival));
+      const isReduced = (k: number) => ({ highest: k === rival, higher: scores[k] >= scores[y[row]], all: true })[rivals];
+      return scores[rival] < scores[y[row]] ? null : multiples((k) => (k === y[row] ? 1 : -isReduced(k)));
     }
     const sign = 2 * y[row] - 1;
     if (rule === "widrow-hoff") return multiples(() => sign - scores[0]);
+    if (isByError) {
+      const targets = options.targets === "0/1" ? [0, 1] : [-1, 1];
+      const output = targets[+(scores[0] > 0 || (scores[0] === 0 && tie === "positive"))];
+      return output === targets[y[row]] ? null : multiples(() => targets[y[row]] - output);
+    }
+    if (within > 0) return sign * scores[0] <= within ? multiples(() => sign) : null;
     const isTieWrong = tie === "mistake" || tie === (sign > 0 ? "negative" : "positive");
     return sign * scores[0] < 0 || (scores[0] === 0 && isTieWrong) ? multiples(() => sign) : null;
   }
-  const errorsOf = (weights: Weights) => rows.filter((_, row) => correction(weights, row)).length;
+  const errorsOf = (weights: Weights) => rows.filter((_, row) => correction(weights, row, 0)).length;
 
   let weights = zeros();
   if (start) {
@@ -84,14 +96,15 @@ export function twin({ x, y }: Numbered, options: Options) {
     for (const row of picks) if (visit(row) && steps.length === maxUpdates) return "limit";
     while (epochs < maxEpochs && steps.length < maxUpdates) {
       epochs++;
-      const isShuffled = order === "shuffle" || order === "random";
+      const isShuffled = order !== "cyclic" && order !== "restart";
       let isClean = true;
-      for (const row of isShuffled ? shuffled(rows.length, seed, epochs) : rows.keys()) {
+      for (const row of isShuffled ? shuffled(rows.length, seed, order === "shuffle-once" ? 1 : epochs) : rows.keys()) {
         if (!visit(row)) continue;
         isClean = false;
         if (steps.length === maxUpdates || order === "restart" || order === "random") break;
       }
       const touches = () => rows.some((row) => dot(weights[0], row) === 0);
+      if (isClean && epochs < (options.epochs ?? 0)) continue;
       if (isClean) return tie === "correct" && touches() ? "on-boundary" : "converged";
       if (rule === "batch") update(batch, null);
       batch = zeros();

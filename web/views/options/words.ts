@@ -5,6 +5,7 @@ export const allOptions = text("All options");
 export const back = text("Back");
 export const groups: Record<Exclude<Group, "main">, Text> = {
   neuron: text("Weights and classes"),
+  update: text("Mistakes and updates"),
   inputs: text("What the neuron sees"),
   run: text("Visiting and stopping"),
   test: text("Testing on unseen points"),

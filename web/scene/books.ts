@@ -1,0 +1,43 @@
+// Each book's way of running and writing the rule. docs/guide.md says how far each was checked.
+import type { Options } from "../engine/options.ts";
+import type { View } from "./view.ts";
+
+export interface Book extends Pick<View, "notation" | "symbols"> {
+  /** Its conventions. A rate and a start belong to an example. */
+  options: Options;
+}
+
+export const bookNames = [
+  "li-hang",
+  "bishop",
+  "ishii",
+  "raschka",
+  "hagan",
+  "fausett",
+  "negnevitsky",
+  "zurada",
+  "cs188",
+  "augmented",
+] as const;
+
+export type BookName = (typeof bookNames)[number];
+
+export const books: Record<BookName, Book> = {
+  "li-hang": { options: { order: "restart" } },
+  bishop: { options: {}, notation: "augmented", symbols: { rate: "η", label: "t", input: "φ" } },
+  ishii: { options: {}, notation: "augmented" },
+  raschka: { options: { targets: "0/1" }, symbols: { label: "y", output: "ŷ" } },
+  hagan: { options: { targets: "0/1" }, symbols: { label: "t", output: "a", input: "p" } },
+  fausett: { options: { margin: 0.2 }, symbols: { rate: "α", label: "t" } },
+  negnevitsky: {
+    options: { targets: "0/1", bias: "fixed" },
+    notation: "threshold",
+    symbols: { rate: "α", label: "Yd", output: "Y" },
+  },
+  zurada: {
+    options: { updateBy: "error", tie: "negative", bias: false },
+    symbols: { rate: "c", label: "d", output: "o" },
+  },
+  cs188: { options: {}, notation: "augmented", symbols: { label: "y*", input: "f" } },
+  augmented: { options: { rivals: "higher" }, symbols: { rate: "c" } },
+};
