@@ -3,14 +3,22 @@ import { writeFileSync } from "node:fs";
 import { books, runs, verdicts } from "../fixtures/cases.mjs";
 
 const snakeCase = (name) => name.replace(/[A-Z]/g, "_$&").replace("-", "_").toLowerCase();
-const enums = { tie: "Tie", order: "Order", rule: "Rule", status: "Status", updateBy: "UpdateBy", rivals: "Rivals" };
+const enums = {
+  tie: "Tie",
+  order: "Order",
+  rule: "Rule",
+  status: "Status",
+  updateBy: "UpdateBy",
+  rivals: "Rivals",
+};
 const lists = ["weights", "bias", "rows", "picks", "witnessRows", "witnessPoint"];
 const list = (values) => `{${values.flat(2).map((value) => JSON.stringify(value))}}`;
 
 function toCpp(name, value) {
   if (name in enums) return `${enums[name]}::${snakeCase(value)}`;
   if (name === "targets") return value === "0/1" ? "Targets::bits" : "Targets::signs";
-  if (name === "start" && Array.isArray(value.bias)) return list(value.weights.map((row, index) => [...row, value.bias[index]]));
+  if (name === "start" && Array.isArray(value.bias))
+    return list(value.weights.map((row, index) => [...row, value.bias[index]]));
   if (name === "start") return list([value.weights, value.bias]);
   return lists.includes(name) && typeof value !== "boolean" ? list([value]) : JSON.stringify(value);
 }
@@ -18,7 +26,8 @@ function toCpp(name, value) {
 const assign = (target, fields) =>
   Object.entries(fields).map(([name, value]) => `${target}${snakeCase(name)} = ${toCpp(name, value)};`);
 
-const table = ({ x, y, classes = [] }) => `{${list(x)}, ${x[0].length}, ${list(y.map(String))}, ${list(classes.map(String))}}`;
+const table = ({ x, y, classes = [] }) =>
+  `{${list(x)}, ${x[0].length}, ${list(y.map(String))}, ${list(classes.map(String))}}`;
 
 function caseToCpp({ name, data, test, options: { positive, ...options }, expect }) {
   const statements = [

@@ -3,14 +3,32 @@ import { type Options, predict, record, separability, train } from "../../web/en
 import { books } from "../fixtures/cases.mjs";
 import { expectNear } from "./helpers/problems.ts";
 
-const and = { x: [[0, 0], [0, 1], [1, 0], [1, 1]], y: [0, 0, 0, 1] };
-const three = { x: [[0, 0], [1, 1], [-1, 1]], y: [1, 2, 3] };
+const and = {
+  x: [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ],
+  y: [0, 0, 0, 1],
+};
+const three = {
+  x: [
+    [0, 0],
+    [1, 1],
+    [-1, 1],
+  ],
+  y: [1, 2, 3],
+};
 
-test.each(books)("$name comes out as published", async ({ data, options, expect: { weights, bias, ...counts } }) => {
-  const model = await train(data, { rule: "perceptron", ...options });
-  expect(model).toMatchObject(counts);
-  expectNear([model.weights, model.bias], [weights, bias], options.rule === "averaged" ? 1e-12 : 0);
-});
+test.each(books)(
+  "$name comes out as published",
+  async ({ data, options, expect: { weights, bias, ...counts } }) => {
+    const model = await train(data, { rule: "perceptron", ...options });
+    expect(model).toMatchObject(counts);
+    expectNear([model.weights, model.bias], [weights, bias], options.rule === "averaged" ? 1e-12 : 0);
+  },
+);
 
 test("Negnevitsky's AND makes 20 visits, and its model gives a score of 0 to the positive class", async () => {
   const { data, options } = books.find(({ name }) => name === "negnevitsky-and");
@@ -34,10 +52,13 @@ test.each<[Options, object, RegExp]>([
   [{ bias: "fixed", kernel: { type: "rbf", gamma: 1 } }, and, /kernel .* bias/],
   [{}, { ...and, classes: [1, 2] }, /Row 0 has the label 0, which is not among/],
   [{}, { ...and, classes: [0, "0"] }, /classes cannot be/],
-])("%j is refused by name", (options, data, message) => expect(train(data, options)).rejects.toThrow(message));
+])("%j is refused by name", (options, data, message) =>
+  expect(train(data, options)).rejects.toThrow(message),
+);
 
 test("under a fixed bias, the verdict is about that bias", async () => {
-  const at = async (bias) => (await separability(and, { bias: "fixed", start: { weights: [0, 0], bias } })).separable;
+  const at = async (bias) =>
+    (await separability(and, { bias: "fixed", start: { weights: [0, 0], bias } })).separable;
   expect([await at(-0.2), await at(0.2)]).toEqual([true, false]);
 });
 

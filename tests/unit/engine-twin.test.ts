@@ -2,7 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Options, record, train } from "../../web/engine/index.ts";
 import { orders } from "../../web/engine/options.ts";
-import { augmented, conventionalProblems, expectNear, gridData, holds, problems, seeds } from "./helpers/problems.ts";
+import {
+  augmented,
+  conventionalProblems,
+  expectNear,
+  gridData,
+  holds,
+  problems,
+  seeds,
+} from "./helpers/problems.ts";
 import { planeData } from "./helpers/random.ts";
 import { type Numbered, twin } from "./helpers/twin.ts";
 

@@ -213,7 +213,7 @@ test.each([
     const data = generate(shapes[shape], recipe);
     expect(data.y).toHaveLength(120);
     expect(data).toEqual(generate(shapes[shape], recipe));
-    expect((await separability(data)).separable).toBe(separable);
+    expect((await separability({ ...data, classes: undefined })).separable).toBe(separable);
   }
 });
 

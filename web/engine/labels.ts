@@ -51,7 +51,11 @@ function indexPair(labels: ArrayLike<Label>, first: number, second: number, y: I
 }
 
 /** The ordered classes, and each row's index into them. */
-export function indexLabels<Kind extends Label>(labels: ArrayLike<Kind>, positive?: Label, declared?: readonly Kind[]) {
+export function indexLabels<Kind extends Label>(
+  labels: ArrayLike<Kind>,
+  positive?: Label,
+  declared?: readonly Kind[],
+) {
   const y = new Int32Array(labels.length);
   const met: Kind[] = [];
   const indexes = new Map<Label, number>();

@@ -3,7 +3,15 @@ import type * as Wasm from "#wasm";
 import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, type Text, text } from "../text/text.ts";
 import { memberOf } from "./enums.ts";
-import { defaults, maxDegree, orders, type rivalSets, rules, ties, type updateBys } from "./facts.generated.ts";
+import {
+  defaults,
+  maxDegree,
+  orders,
+  type rivalSets,
+  rules,
+  ties,
+  type updateBys,
+} from "./facts.generated.ts";
 import {
   type Field,
   type FieldTable,

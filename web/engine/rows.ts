@@ -50,7 +50,7 @@ export function readRows<Kind extends Label>(data: Data<Kind>, positive?: Label)
   if (classes === undefined) return { x, columns, ...indexLabels(y, positive) };
   if (!Array.isArray(classes) || !classes.every(isLabel) || new Set(classes.map(String)).size < 2)
     throw new LabError(words.badValue, "classes", quote(classes), filled(words.like, "[0, 1, 2]"));
-  return { x, columns, ...indexLabels(y, positive, classes), declaresClasses: true };
+  return { x, columns, ...indexLabels<Kind>(y, positive, classes as Kind[]), declaresClasses: true };
 }
 
 /** Copies rows `from` up to `end` to their place in `target`. */

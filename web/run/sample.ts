@@ -30,7 +30,9 @@ export function sampleOf(scene: Scene): Sample {
     return { ...rows, y, classes, trainedClasses: 2, outputs: 1, trainCount, source, looks: [-1, chosen[0]] };
   }
   const counts = countByClass({ y: rows.y.subarray(0, trainCount), classes: data.classes });
-  const present = data.classes.filter((_, index) => counts[index] > 0 || (data.declaresClasses && trainCount > 0));
+  const present = data.classes.filter(
+    (_, index) => counts[index] > 0 || (data.declaresClasses && trainCount > 0),
+  );
   const trained: Label[] = orderClasses(present, present.length > 1 ? options.positive : undefined);
   const classes = [...trained, ...data.classes.filter((label) => !trained.includes(label))];
   const places = data.classes.map((label) => classes.indexOf(label));

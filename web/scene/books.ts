@@ -1,8 +1,10 @@
 // Each book's way of running and writing the rule. docs/guide.md says how far each was checked.
 import type { Options } from "../engine/options.ts";
-import type { View } from "./view.ts";
+import type { Notation, Symbols } from "./symbols.ts";
 
-export interface Book extends Pick<View, "notation" | "symbols"> {
+export interface Book {
+  notation?: Notation;
+  symbols?: Symbols;
   /** Its conventions. A rate and a start belong to an example. */
   options: Options;
 }

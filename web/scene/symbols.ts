@@ -5,6 +5,8 @@ import { filled } from "../text/text.ts";
 const roles = ["rate", "label", "weights", "bias", "input", "output"] as const;
 const longestSymbol = 8;
 
+export type Notation = "bias" | "augmented" | "threshold";
+
 /** The letter that a book gives to each part of the rule. */
 export type Symbols = { [Role in (typeof roles)[number]]?: string };
 

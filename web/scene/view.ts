@@ -15,7 +15,7 @@ import { like } from "../engine/words.ts";
 import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
 import { type BookName, bookNames } from "./books.ts";
-import { type Symbols, symbolsField } from "./symbols.ts";
+import { type Notation, type Symbols, symbolsField } from "./symbols.ts";
 
 export const rivals = [...rules, "widest", "fan"] as const;
 
@@ -36,7 +36,7 @@ export interface View {
   range?: number[];
   /** The two columns shown of three or more, counted from 1; the score, if unset. */
   axes?: number[];
-  notation?: "bias" | "augmented" | "threshold";
+  notation?: Notation;
   /** Letters in place of the notation's own. */
   symbols?: Symbols;
   /** The book whose conventions were last chosen. The options and the notation say what they are. */
@@ -108,7 +108,12 @@ export const viewTable: FieldTable<View> = {
     text("As your book writes it."),
     namedChoice({ bias: text("w, b, η"), augmented: text("w₀, w₁, …, ρ"), threshold: text("w·x ≥ θ") }),
   ),
-  symbols: shownAs("display", text("Symbols"), text("Your book's letters, such as rate=α label=t."), symbolsField),
+  symbols: shownAs(
+    "display",
+    text("Symbols"),
+    text("Your book's letters, such as rate=α label=t."),
+    symbolsField,
+  ),
   book: choice(bookNames, ""),
   snap: shownAs(
     "display",

@@ -33,7 +33,15 @@ type Weights = number[][];
 
 /** Exact wherever the numbers are small multiples of a power of two. It needs a limit. */
 export function twin({ x, y, classes: declared }: Numbered, options: Options) {
-  const { rule = "perceptron", order = "cyclic", margin = 0, rivals = "highest", rate = 1, seed = 0, start } = options;
+  const {
+    rule = "perceptron",
+    order = "cyclic",
+    margin = 0,
+    rivals = "highest",
+    rate = 1,
+    seed = 0,
+    start,
+  } = options;
   const { picks = [], maxEpochs = options.epochs ?? Infinity, maxUpdates = Infinity } = options;
   const isByError = options.updateBy === "error" || options.targets === "0/1";
   const { tie = isByError ? "positive" : "mistake" } = options;
@@ -47,12 +55,15 @@ export function twin({ x, y, classes: declared }: Numbered, options: Options) {
     const scores = weights.map((list) => dot(list, rows[row]));
     const multiples = (of: (output: number) => number) =>
       weights.map((_, output) =>
-        rows[row].map((value, j) => (options.bias === "fixed" && j === x[0].length ? 0 : rate * of(output) * value)),
+        rows[row].map((value, j) =>
+          options.bias === "fixed" && j === x[0].length ? 0 : rate * of(output) * value,
+        ),
       );
     if (classes > 2) {
       const others = scores.with(y[row], -Infinity);
       const rival = others.indexOf(Math.max(...others));
-      const isReduced = (k: number) => ({ highest: k === rival, higher: scores[k] >= scores[y[row]], all: true })[rivals];
+      const isReduced = (k: number) =>
+        ({ highest: k === rival, higher: scores[k] >= scores[y[row]], all: true })[rivals];
       return scores[rival] < scores[y[row]] ? null : multiples((k) => (k === y[row] ? 1 : -isReduced(k)));
     }
     const sign = 2 * y[row] - 1;
@@ -98,7 +109,9 @@ export function twin({ x, y, classes: declared }: Numbered, options: Options) {
       epochs++;
       const isShuffled = order !== "cyclic" && order !== "restart";
       let isClean = true;
-      for (const row of isShuffled ? shuffled(rows.length, seed, order === "shuffle-once" ? 1 : epochs) : rows.keys()) {
+      for (const row of isShuffled
+        ? shuffled(rows.length, seed, order === "shuffle-once" ? 1 : epochs)
+        : rows.keys()) {
         if (!visit(row)) continue;
         isClean = false;
         if (steps.length === maxUpdates || order === "restart" || order === "random") break;
