@@ -90,7 +90,12 @@ describe("stored scenes", () => {
       }).toEqual(file);
       const sample = sampleOf(scene);
       expect([...sample.source.subarray(sample.trainCount)]).toEqual(testRows);
-      expect(await train(trainingRows(sample), { ...scene.options, positive: undefined })).toMatchObject(run);
+      expect(
+        await train(
+          { ...trainingRows(sample), classes: undefined },
+          { ...scene.options, positive: undefined },
+        ),
+      ).toMatchObject(run);
     },
   );
 
