@@ -12,7 +12,7 @@ const mostSums = 4;
 const sumsWhenFolded = 3;
 
 /** One input on its way to the sum. */
-export interface Wire {
+interface Wire {
   /** Its place among the pass's inputs. */
   term: number;
   name: string;
@@ -24,7 +24,7 @@ export interface Wire {
   updated?: number;
 }
 
-export interface Sum {
+interface Sum {
   output: number;
   name: string;
   look: number;

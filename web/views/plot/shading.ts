@@ -39,8 +39,13 @@ function gradients(survey: Survey, colours: string[], alpha: number): Mark[] {
       corners: highestOf(region, second, others).map(({ values }) => values),
     }));
   });
-  const greatest = max(pieces, ({ lead, corners }) => max(corners, lead)) ?? 0;
+  const greatestOf = (some: typeof pieces) => max(some, ({ lead, corners }) => max(corners, lead)) ?? 0;
+  // A class that lies between others never leads by much, and on their scale would have no colour.
+  const scales = classes.map((own) =>
+    greatestOf(classes.length > 2 ? pieces.filter((piece) => piece.own === own) : pieces),
+  );
   return pieces.flatMap(({ own, lead, corners }): Mark[] => {
+    const greatest = scales[own];
     if (corners.length === 0 || !(greatest > 0)) return [];
     const depth = (values: number[]) => lead(values) / greatest;
     const slope = [right, below].map(
