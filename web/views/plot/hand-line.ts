@@ -7,7 +7,7 @@ import { canSetWeights, setWeights } from "../../store/hand.ts";
 import type { Store } from "../../store/store.ts";
 import { detail, regionsOf } from "./boundary.ts";
 import type { Plane } from "./plane.ts";
-import { rowAt } from "./points.ts";
+import { mostShapes, rowAt } from "./points.ts";
 import { trueArrows } from "./w-arrow.ts";
 
 /** Where the line, its handles and w are on screen. */
@@ -40,6 +40,8 @@ export function gripsOf(
   const [ends = []] = regionsOf(plane, frame.model, detail.quick).edges;
   const handleNear = (end: number) => {
     const places = handlePlaces.map((share) => along(ends, Math.abs(end - share)));
+    // In a cloud of dots no place is clear, and looking would cost a frame.
+    if (plane.xs.length > mostShapes) return places[0];
     return places.find((place) => rowAt(plane, place, 22) === undefined) ?? places[0];
   };
   const canTurn =
