@@ -1,4 +1,5 @@
 import { type Classifier, weightRows } from "../engine/model.ts";
+import type { Options } from "../engine/options.ts";
 import { plainTerms, readTerm } from "../engine/terms.ts";
 import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
@@ -10,7 +11,24 @@ import { showNumber, subscript, superscript } from "../text/number.ts";
 /** How many entries of a vector or terms of a sum fit on screen. */
 export const mostShown = 6;
 
-export const isAugmented = ({ view }: Scene): boolean => view.notation === "augmented";
+export const isAugmented = ({ view }: Scene): boolean => (view.notation ?? view.book) === "augmented";
+export const isThreshold = ({ view }: Scene): boolean => view.notation === "threshold";
+/** Most books put an augmented vector's 1 first. */
+export const hasBiasFirst = (scene: Scene): boolean => isAugmented(scene) && scene.view.book !== "augmented";
+
+/** A vector's entries and the bias's, in the order that they are written. */
+export const withBias = <Entry>(scene: Scene, entries: Entry[], bias: Entry): Entry[] =>
+  hasBiasFirst(scene) ? [bias, ...entries] : [...entries, bias];
+
+/** The bias as it is written, which for a threshold is θ = −b; and the reverse. */
+export const shownBias = (scene: Scene, bias: number): number => (isThreshold(scene) ? 0 - bias : bias);
+
+export const targetsOf = ({ targets }: Options): [negative: number, positive: number] =>
+  targets === "0/1" ? [0, 1] : [-1, 1];
+
+/** The target of the negative class, 0, or of the positive, 1. */
+export const showTarget = (options: Options, side: number): string =>
+  (options.targets === "0/1" ? ["0", "1"] : ["−1", "+1"])[side];
 
 /** The letter of each part of the rule: the scene's own, or else its notation's. */
 export function symbolsOf(scene: Scene): Required<Symbols> {
@@ -19,7 +37,7 @@ export function symbolsOf(scene: Scene): Required<Symbols> {
     rate: isAugmented(scene) ? "ρ" : "η",
     label: options.targets === "0/1" || options.updateBy === "error" ? "t" : "y",
     weights: "w",
-    bias: view.notation === "threshold" ? "θ" : "b",
+    bias: isThreshold(scene) ? "θ" : "b",
     input: options.standardize ? "z" : options.features ? "φ" : "x",
     output: "o",
     ...view.symbols,
@@ -28,6 +46,26 @@ export function symbolsOf(scene: Scene): Required<Symbols> {
 
 export const rateSymbol = (scene: Scene): string => symbolsOf(scene).rate;
 export const rowSymbol = (scene: Scene): string => symbolsOf(scene).input;
+/** The dual form's letter, unless the rate has taken it. */
+export const dualSymbol = (scene: Scene): string => (rateSymbol(scene) === "α" ? "β" : "α");
+
+/** Factors side by side, with dots between if one has several letters. */
+export function product(...factors: string[]): string {
+  const present = factors.filter(Boolean);
+  return present.join(present.every((factor) => /^.$|^\(/u.test(factor)) ? "" : "·");
+}
+
+/** Σ αᵢyᵢ, with the sign of each row's class written from its target. */
+export function dualSum(scene: Scene): string {
+  const { label } = symbolsOf(scene);
+  return `Σ ${dualSymbol(scene)}ᵢ${scene.options.targets === "0/1" ? `(2${label}ᵢ − 1)` : `${label}ᵢ`}`;
+}
+
+export function kernelSum(scene: Scene, whose = ""): string {
+  const input = inputLetter(scene);
+  return `${whose ? `Σ ${dualSymbol(scene)}ᵢ${whose}` : dualSum(scene)}K(${input}ᵢ, ${input})`;
+}
+
 /** Points have numbers, from 1, so that x₁ only ever means a coordinate. */
 export const pointName = ({ source }: Sample, row: number): string => String(source[row] + 1);
 
@@ -38,25 +76,38 @@ export function className(data: Pick<Sample, "classes">, index: number): string 
   return (label === 1 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
 }
 
-const symbol = (letter: string, index: number, count: number) =>
-  letter + (count > 1 ? subscript(index + 1) : "");
+/** Li Hang keeps subscripts for the points. */
+const indexed = ({ view }: Scene, letter: string, number: number) =>
+  letter + (view.book === "li-hang" ? `⁽${superscript(number)}⁾` : subscript(number));
 
-export const columnNames = ({ data }: Scene): string[] =>
-  data.names?.map((name) => shownName(data, name)) ??
-  plainTerms(data.columns).map((_, column) => symbol("x", column, data.columns));
+const symbol = (scene: Scene, letter: string, index: number, count: number) =>
+  count > 1 ? indexed(scene, letter, index + 1) : letter;
+
+/** The letter of the data's own columns. The scene's symbol is for what the loop reads, which may be made from them. */
+export const inputLetter = ({ options, view }: Scene): string =>
+  options.standardize || options.features ? "x" : (view.symbols?.input ?? "x");
+
+export function columnNames(scene: Scene): string[] {
+  const { data } = scene;
+  return (
+    data.names?.map((name) => shownName(data, name)) ??
+    plainTerms(data.columns).map((_, column) => symbol(scene, inputLetter(scene), column, data.columns))
+  );
+}
 
 /** "x1*x2^2" as x₁x₂², or with a file's names. */
 export function termName(term: string, names: string[]): string {
   const columns = readTerm(term) ?? [];
   const factors = [...new Set(columns)].map((column) => {
     const power = columns.filter((other) => other === column).length;
-    return names[column] + (power > 1 ? superscript(power) : "");
+    const name = names[column];
+    return power > 1 ? (name.endsWith("⁾") ? `(${name})` : name) + superscript(power) : name;
   });
   return factors.join(factors.every(isSymbol) ? "" : "·");
 }
 
 export const isNumberedColumn = (name: string): boolean => /^x\d+$/.test(name);
-const isSymbol = (name: string) => /^[xz][₀-₉⁰-⁹¹²³xz]*$/.test(name);
+const isSymbol = (name: string) => /^(\(?[xz]|[a-zA-Zα-ω](?=[₀-₉⁽]))[₀-₉⁰-⁹¹²³⁽⁾()xz]*$/.test(name);
 
 /** What each weight multiplies, in the data's own units and names. */
 export function termNames(scene: Scene): string[] {
@@ -69,18 +120,28 @@ export function trainedNames(scene: Scene): string[] {
   const { data, options } = scene;
   // A file's unnamed columns are numbered by their place in the file, and must keep those numbers.
   const numbered = data.names?.every(isNumberedColumn)
-    ? data.names.map((name) => `x${subscript(Number(name.slice(1)))}`)
+    ? data.names.map((name) => indexed(scene, inputLetter(scene), Number(name.slice(1))))
     : undefined;
   const names = termNames({ ...scene, data: { ...data, names: numbered } });
   if (!options.standardize) return names;
   return names.map((name, index) =>
-    options.features ? symbol("z", index, names.length) : name.replace("x", "z"),
+    options.features
+      ? symbol(scene, rowSymbol(scene), index, names.length)
+      : rowSymbol(scene) + name.slice(1),
   );
 }
 
+export function biasName(scene: Scene): string {
+  const { data, options, view } = scene;
+  const { weights, bias } = symbolsOf(scene);
+  if (!isAugmented(scene) || view.symbols?.bias) return bias;
+  return indexed(scene, weights, hasBiasFirst(scene) ? 0 : (options.features?.length ?? data.columns) + 1);
+}
+
+/** Of `count` weights; the one after them is the bias, whose value is written as shownBias() gives it. */
 export function weightName(scene: Scene, index: number, count: number): string {
-  if (index === count) return isAugmented(scene) ? "w₀" : "b";
-  return isAugmented(scene) ? `w${subscript(index + 1)}` : symbol("w", index, count);
+  if (index === count) return biasName(scene);
+  return symbol(scene, symbolsOf(scene).weights, index, isAugmented(scene) ? Infinity : count);
 }
 
 export function vector(values: ArrayLike<number>, most = mostShown): string {
@@ -115,7 +176,7 @@ export function scoreFormula(
   digits?: number,
 ) {
   const terms = names.map((name, index): [number, string] => [weights[index], name]);
-  return sumOf(isAugmented(scene) ? [[bias, ""], ...terms] : [...terms, [bias, ""]], most, digits);
+  return sumOf(withBias(scene, terms, [bias, ""]), most, digits);
 }
 
 export const hasNoLine = (model: Classifier): boolean =>
@@ -156,11 +217,17 @@ export function equation(
   most = mostShown,
 ): string | undefined {
   if (Array.isArray(model.bias) || hasNoLine(model)) return undefined;
-  if (model.kernel)
-    return `${sumOf([
-      [1, "Σ αᵢyᵢK(xᵢ, x)"],
-      [model.bias, ""],
-    ])} = 0`;
-  const values = withoutResidue(scene, model.weights as number[], model.bias, digits);
-  return `${scoreFormula(scene, values, values[values.length - 1], termNames(scene), most, digits)} = 0`;
+  const values = model.kernel
+    ? [1, model.bias]
+    : withoutResidue(scene, model.weights as number[], model.bias, digits);
+  const names = model.kernel ? [kernelSum(scene)] : termNames(scene);
+  const bias = values[names.length];
+  const [left, right] = isThreshold(scene) ? [0, shownBias(scene, bias)] : [bias, 0];
+  const written = model.kernel
+    ? sumOf([
+        [1, names[0]],
+        [left, ""],
+      ])
+    : scoreFormula(scene, values, left, names, most, digits);
+  return `${written} = ${showNumber(right, digits)}`;
 }

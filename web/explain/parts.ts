@@ -1,3 +1,5 @@
+import type { Symbols } from "../scene/symbols.ts";
+
 /** A stretch of a sentence or a formula that has a colour's meaning. */
 export interface Part {
   text: string;
@@ -10,6 +12,8 @@ export interface Formula {
   parts: Part[];
   /** A bare w or x is a vector here, and is set in bold. */
   hasVectors?: boolean;
+  /** The scene's own letters, to be set as mathematics too. */
+  symbols?: Symbols;
 }
 
 /** Prose, then the formulas that it leads to, then any further prose. */
@@ -22,7 +26,11 @@ export interface Account {
 }
 
 export const plain = (parts: Part[]): string => parts.map(({ text }) => text).join("");
-export const formulaOf = (text: string, hasVectors = false): Formula => ({ parts: [{ text }], hasVectors });
+export const formulaOf = (text: string, hasVectors = false, symbols?: Symbols): Formula => ({
+  parts: [{ text }],
+  hasVectors,
+  symbols,
+});
 
 /** Stands in a message for a part, since where that falls depends on the language. */
 export const placeholder = "\ue000";

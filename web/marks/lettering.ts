@@ -5,7 +5,7 @@ import type { Box } from "./viewport.ts";
 /** In ems, no less than in DejaVu Sans, the widest of the usual system fonts. */
 const advances: [letters: RegExp, ems: number][] = [
   [/[ .,:;'·ijlI|]/, 0.34],
-  [/[/()frt₀-₉⁰-⁹¹²³ᵢ]/, 0.42],
+  [/[/()frt₀-₉⁰-⁹¹²³ᵢ⁽⁾]/, 0.42],
   [/[mMW%@…←-↓]/, 1.02],
   [/[w+=<>#&^~−×≠A-Z]/, 0.84],
   [/[!-~α-ψ]/, 0.66],
@@ -52,23 +52,35 @@ export interface TextRun {
   isBold?: boolean;
 }
 
-/** A run of the letters that formulas use, standing clear of any word such as a column's name. */
-const symbols = /((?<![\p{Ll}\p{Lu}])[ηρθαφwxyzbtoEK]+(?![\p{Ll}\p{Lu}]))/u;
+const usualSymbols = [..."ηρθαβφwxyzbtoEK"];
 const spelledWithSymbols = /^(to|by|box|boy|toy|two|too)$/;
+/** A stretch of letters, but not a number's exponent or the sign of a sum. */
+const word = /((?:(?!Σ|(?<=\d)e[-−+]?\d)[\p{Ll}\p{Lu}]\p{M}*)+)/u;
 
-export const isSymbol = (name: string): boolean => /^[wxzb][₀-₉]*²?$/.test(name);
+export const isSymbol = (name: string): boolean => /^[\p{Ll}\p{Lu}]([₀-₉]*|⁽.+⁾)²?$/u.test(name);
 
-/** A text in pieces of one style. In mathematics scalars are italic and vectors bold; a letter with a subscript is a scalar. */
-export function runsOf({ text, isBold, maths }: Pick<TextMark, "text" | "isBold" | "maths">): TextRun[] {
+/** A text in pieces of one style. In mathematics scalars are italic and vectors bold; a letter with an index is a scalar. */
+export function runsOf({
+  text,
+  isBold,
+  maths,
+  symbols = {},
+}: Pick<TextMark, "text" | "isBold" | "maths" | "symbols">): TextRun[] {
   if (!maths) return [{ text, isBold }];
-  const pieces = text.split(symbols);
+  const own = Object.values(symbols);
+  const vectors = symbols.weights ? [symbols.weights, symbols.input] : [..."wxzφ"];
+  const pieces = text.split(word);
   return pieces.flatMap((piece, index): TextRun[] => {
-    if (index % 2 === 0 || spelledWithSymbols.test(piece)) return piece ? [{ text: piece }] : [];
-    const entryAt = /^[₀-₉]/.test(pieces[index + 1]) ? piece.length - 1 : -1;
-    return [...piece].map((letter, at) => ({
+    const letters = own.includes(piece) ? [piece] : (piece.match(/.\p{M}*/gu) ?? []);
+    // Any other word is a name, such as a column's.
+    const isProduct = letters.every((letter) => usualSymbols.includes(letter) || own.includes(letter));
+    if (index % 2 === 0 || spelledWithSymbols.test(piece) || !(isProduct || letters.length === 1))
+      return piece ? [{ text: piece }] : [];
+    const entryAt = /^([₀-₉]|⁽(?!⁰))/.test(pieces[index + 1]) ? letters.length - 1 : -1;
+    return letters.map((letter, at) => ({
       text: letter,
       isItalic: true,
-      isBold: maths === "vectors" && /[wxzφ]/.test(letter) && at !== entryAt,
+      isBold: maths === "vectors" && vectors.includes(letter) && at !== entryAt,
     }));
   });
 }

@@ -26,6 +26,8 @@ export interface TextMark {
   isBold?: boolean;
   /** Set as mathematics. With "vectors", w and x stand for whole vectors. */
   maths?: "scalars" | "vectors";
+  /** Further letters of that mathematics, by their roles. `weights` and `input` are the vectors. */
+  symbols?: Partial<Record<string, string>>;
 }
 
 /** Too many points to give each a shape. */
