@@ -1,7 +1,7 @@
 import { LabError } from "../text/text.ts";
 import { type Controls, splitOptions } from "./calls.ts";
 import { whole } from "./fields.ts";
-import { scoreRows, withJob } from "./job.ts";
+import { areCompatible, scoreRows, withJob } from "./job.ts";
 import { type Classifier, columnsOf, type Model } from "./model.ts";
 import { loadEngine } from "./module.ts";
 import { type Options, optionTable } from "./options.ts";
@@ -26,6 +26,12 @@ function* measureError(model: Classifier, test: Data): Sliced<number> {
   return predicted.filter((index, row) => index !== inModel[y[row]]).length / y.length;
 }
 
+/** An order that a seed changes, if the other options allow one. */
+export function seededOrder(options: Options, classes: number): NonNullable<Options["order"]> {
+  const seeded = ["random", "shuffle", "shuffle-once"] as const;
+  return seeded.find((order) => areCompatible({ ...options, order }, classes)) ?? "cyclic";
+}
+
 /** Trains `times` times, with the seeds from `seed` up, on the same data or on what a function makes for each. */
 export async function repeat(
   source: Experiment | ((seed: number) => Experiment),
@@ -33,15 +39,16 @@ export async function repeat(
 ): Promise<Trial[]> {
   const table = { ...optionTable, times: whole(1) };
   const { signal, onProgress, options } = splitOptions(given, table);
-  const { times = 1000, order = "random" } = options;
+  const { times = 1000 } = options;
   await loadEngine();
   const trials: Trial[] = [];
   function* work(): Sliced<void> {
+    let { order } = options;
     for (let seed = options.seed ?? 0; trials.length < times; seed++) {
       const data = typeof source === "function" ? source(seed) : source;
-      const model = yield* withJob(readRows(data, options.positive), (job) =>
-        job.train({ ...options, order, seed }),
-      );
+      const rows = readRows(data, options.positive);
+      order ??= seededOrder(options, rows.classes.length);
+      const model = yield* withJob(rows, (job) => job.train({ ...options, order, seed }));
       const { status, updates, epochs, errors } = model;
       const testError = data.test ? yield* measureError(model, data.test) : null;
       trials.push({ seed, status, updates, epochs, errors, testError });

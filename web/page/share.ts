@@ -2,12 +2,13 @@ import { html } from "lit";
 import { inputOf, select } from "../controls/widgets.ts";
 import type { PerceptronLab } from "../element/element.ts";
 import type { Canvas } from "../marks/marks.ts";
+import { lastStep } from "../run/frame.ts";
 import { encodeLink } from "../scene/link.ts";
 import { withView } from "../scene/scene.ts";
 import { type Text, text } from "../text/text.ts";
 import { viewsOf } from "../views/list.ts";
 import { Dialog } from "./dialog.ts";
-import { type files, mostExportedUpdates, type Order, save } from "./export/files.ts";
+import { type files, mostExportedSteps, type Order, save } from "./export/files.ts";
 import { pageLink } from "./export/snippets.ts";
 import { embedPart } from "./share-embed.ts";
 import * as words from "./words.ts";
@@ -80,9 +81,11 @@ export function openShare(lab: PerceptronLab): void {
     const setView = (name: string) => {
       chosen = name;
     };
-    const most = mostExportedUpdates(snapshot);
+    const most = mostExportedSteps(snapshot);
     const cut =
-      (snapshot.run.head?.updates ?? 0) > most ? html`<small>${say(words.firstUpdates, most)}</small>` : "";
+      lastStep(snapshot.run, snapshot.scene.view.pace) > most
+        ? html`<small>${say(words.firstUpdates, most)}</small>`
+        : "";
     const ofRun = [
       row(
         text("Steps"),

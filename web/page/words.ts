@@ -130,4 +130,13 @@ export const updatesMean = text("Updates: mean {0}, most {1}");
 export const testMean = text("Test error, %: mean {0}");
 export const bound = text("The mistake bound is {0}.");
 export const medianBound = text("The median mistake bound is {0}.");
-export const unconverged = text("{0} of the runs did not converge.");
+export const runsDone = text("{0} of {1} runs done");
+export const endedByLimit = text("A limit on epochs or updates ended {0} of the runs.");
+export const endedInseparable = text("{0} of the runs stopped because nothing separates their points.");
+export const endedOnBoundary = text("{0} of the runs ended with a point on the boundary.");
+export const endedDiverged = text("{0} of the runs diverged. Try a smaller rate.");
+export const allAlike = text("No order changes this rule’s run, so all runs are alike.");
+export const unfitOptions = text("Left out, as they do not fit the new points: {0}.");
+export const noTestSet = text(
+  "These points have no test set, so there is no test error. New points come with one.",
+);

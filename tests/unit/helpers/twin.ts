@@ -85,6 +85,7 @@ export function twin({ x, y, classes: declared }: Numbered, options: Options) {
     weights = lists.map((list, output) => [...list, [start.bias ?? 0].flat()[output]]);
   }
   const steps: { row: number | null; weights: Weights }[] = [];
+  const looks: { epoch: number; row: number; scores: number[]; isMistake: boolean; weights: Weights }[] = [];
   let [pocket, total, batch] = [weights, zeros(), zeros()];
   let [visits, epochs] = [0, 0];
 
@@ -96,10 +97,12 @@ export function twin({ x, y, classes: declared }: Numbered, options: Options) {
 
   function visit(row: number): boolean {
     const change = correction(weights, row);
+    const scores = weights.map((list) => dot(list, rows[row]));
     if (change && rule === "batch") batch = plus(batch, change);
     else if (change) update(change, row);
     total = plus(total, weights);
     visits++;
+    looks.push({ epoch: epochs, row, scores, isMistake: change !== null, weights });
     return change !== null;
   }
 
@@ -128,5 +131,5 @@ export function twin({ x, y, classes: declared }: Numbered, options: Options) {
   const status = loop();
   const kept = rule === "pocket" ? pocket : rule === "averaged" ? total : weights;
   const answer = kept.map((list) => list.map((value) => value / (rule === "averaged" ? visits : 1)));
-  return { status, updates: steps.length, epochs, errors: errorsOf(kept), answer, steps };
+  return { status, updates: steps.length, epochs, errors: errorsOf(kept), answer, steps, looks };
 }

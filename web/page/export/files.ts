@@ -6,8 +6,10 @@ import { columnNames } from "../../explain/notation.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import type { Canvas, Picture } from "../../marks/marks.ts";
 import { paintSvg } from "../../marks/svg.ts";
+import { lastStep } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { readUpdates, type Update } from "../../run/trace.ts";
+import { readVisits, type Visit } from "../../run/visits.ts";
 import { mostLinkMegabytes, mostSceneMegabytes } from "../../scene/limits.ts";
 import { encodeLink } from "../../scene/link.ts";
 import { writeScene } from "../../scene/stored.ts";
@@ -17,11 +19,13 @@ import { LabError } from "../../text/text.ts";
 import type { ViewEntry } from "../../views/list.ts";
 import { comparisonsWanted } from "../../views/plot/overlays.ts";
 import { stepsGrid } from "../../views/steps/grid.ts";
+import { isByVisit } from "../../views/steps/listing.ts";
+import { examGrid } from "../../views/steps/visit-columns.ts";
 import type { Drawing } from "../../views/view.ts";
 import { animate } from "./gif.ts";
 import { offlinePage } from "./offline.ts";
 import { python } from "./python.ts";
-import { latex, markdown, pointsCsv, stepsCsv } from "./text.ts";
+import { latex, markdown, pointsCsv, stepsCsv, visitsCsv, visitsLatex } from "./text.ts";
 
 const pngRatio = 3;
 
@@ -34,8 +38,8 @@ export interface Order {
   report: (share: number) => void;
 }
 
-/** Up to 5,000 updates, and fewer where each has many weights. */
-export const mostExportedUpdates = ({ frame }: Snapshot): number =>
+/** Up to 5,000 updates or visits, and fewer where each has many weights. */
+export const mostExportedSteps = ({ frame }: Snapshot): number =>
   Math.min(5000, Math.ceil(15_000 / (frame?.step.weights.length ?? 1)));
 
 async function picture({ store, view, canvas, signal }: Order): Promise<Picture> {
@@ -76,12 +80,17 @@ async function pageFile(order: Order): Promise<string> {
   return offlinePage(await encodeLink(order.store.scene));
 }
 
+type Writer<Line> = (snapshot: Snapshot, lines: Line[]) => string;
+
+/** The table that the Steps view shows. */
 const steps =
-  (write: (snapshot: Snapshot, updates: Update[]) => string) =>
+  (byUpdate: Writer<Update>, byVisit: Writer<Visit>) =>
   async ({ store, signal }: Order) => {
     const snapshot = store.snapshot();
-    const count = 1 + Math.min(snapshot.run.head?.updates ?? 0, mostExportedUpdates(snapshot));
-    return write(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal));
+    const count = 1 + Math.min(lastStep(snapshot.run, snapshot.scene.view.pace), mostExportedSteps(snapshot));
+    return isByVisit(snapshot)
+      ? byVisit(snapshot, await store.finish((bench) => readVisits(bench, 0, count), signal))
+      : byUpdate(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal));
   };
 
 /** The model on screen, which may be a step's or the best line found. */
@@ -91,9 +100,12 @@ export const files = {
   "picture.svg": async (order) => paintSvg(await picture(order)),
   "picture.png": png,
   "run.gif": gif,
-  "steps.md": steps((snapshot, rows) => markdown(stepsGrid(snapshot, rows, Infinity))),
-  "steps.tex": steps((snapshot, rows) => latex(stepsGrid(snapshot, rows, Infinity))),
-  "steps.csv": steps(stepsCsv),
+  "steps.md": steps(
+    (snapshot, rows) => markdown(stepsGrid(snapshot, rows, Infinity)),
+    (snapshot, rows) => markdown(examGrid(snapshot, rows, Infinity)),
+  ),
+  "steps.tex": steps((snapshot, rows) => latex(stepsGrid(snapshot, rows, Infinity)), visitsLatex),
+  "steps.csv": steps(stepsCsv, visitsCsv),
   "points.csv": (order) => joined(pointsCsv(order.store.scene.data), order),
   "model.json": async (order) =>
     JSON.stringify({ ...shownModel(order), featureNames: order.store.scene.data.names }),

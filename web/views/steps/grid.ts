@@ -5,14 +5,16 @@ import {
   isAugmented,
   mostShown,
   pointName,
-  rowSymbol,
   scoreFormula,
+  shownBias,
+  symbolsOf,
   trainedNames,
   vector,
   weightName,
 } from "../../explain/notation.ts";
 import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
+import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
 import { showNumber } from "../../text/number.ts";
@@ -33,25 +35,54 @@ export interface Detail {
 /** The columns that come before the weights: update, point and score. */
 export const leadingColumns = 3;
 
-function rounded(value: number, digits?: number): number {
+export function rounded(value: number, digits?: number): number {
   if (!digits) return value;
   return Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
 }
 
-function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: Detail) {
+interface WeightColumn {
+  title: string;
+  /** No update changes it. */
+  isFixed?: boolean;
+  write(weights: number[], bias: number): string;
+}
+
+/** The columns that one score's weights take, in the scene's notation. */
+export function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: Detail): WeightColumn[] {
   const { kernel, bias = true } = scene.options;
+  const symbols = symbolsOf(scene);
   const names = trainedNames(scene);
+  const biasName = weightName(scene, 0, 0);
   const isJoined = isAugmented(scene) && bias && !kernel;
-  const joinedName = `(${["w₀", ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
-  const columns: [title: string, write: (weights: number[], bias: number) => string][] = [];
-  if (isJoined) columns.push([joinedName, (weights, b) => vector([b, ...weights], most)]);
-  else if (!kernel) columns.push(["w", (weights) => vector(weights, most)]);
-  if (bias && !isJoined) columns.push([weightName(scene, 0, 0), (_, b) => showNumber(b)]);
+  const joinedName = `(${[biasName, ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
+  const columns: WeightColumn[] = [];
+  if (isJoined) columns.push({ title: joinedName, write: (weights, b) => vector([b, ...weights], most) });
+  else if (!kernel) columns.push({ title: symbols.weights, write: (weights) => vector(weights, most) });
+  if (bias && !isJoined)
+    columns.push({
+      title: biasName,
+      isFixed: bias === "fixed",
+      write: (_, b) => showNumber(shownBias(scene, b)),
+    });
   if (hasFormula && !kernel && run.sample.outputs === 1) {
-    const title = `w·${rowSymbol(scene)}${bias && !isJoined ? " + b" : ""}`;
-    columns.push([title, (weights, b) => scoreFormula(scene, weights, b, names, most)]);
+    const sign = scene.view.notation === "threshold" ? "−" : "+";
+    const title = `${symbols.weights}·${symbols.input}${bias && !isJoined ? ` ${sign} ${biasName}` : ""}`;
+    columns.push({ title, write: (weights, b) => scoreFormula(scene, weights, b, names, most) });
   }
   return columns;
+}
+
+/** What follows a title for each score that gets columns: its class's name, where there are several. */
+export function ownersOf(sample: Sample, { most }: Detail): string[] {
+  const shown = Math.min(sample.outputs, most > mostShown ? Infinity : mostClassColumns);
+  return shown > 1 ? sample.classes.slice(0, shown).map((_, index) => `[${className(sample, index)}]`) : [""];
+}
+
+/** One score's weights and its bias, as far as they are written out. */
+export function roundedParts(values: number[], { most, hasFormula, digits }: Detail): [number[], number] {
+  // One entry more than is written tells vector() to end with "…".
+  const entries = values.slice(0, -1).slice(0, hasFormula ? undefined : most + 1);
+  return [entries.map((value) => rounded(value, digits)), rounded(values[values.length - 1], digits)];
 }
 
 /** The start has no point, and neither has an update that adds up a whole epoch. */
@@ -69,28 +100,19 @@ export function detailedGrid(
   const { sample } = run;
   const { outputs } = sample;
   const columns = weightColumns(snapshot, detail);
-  const shown = Math.min(outputs, detail.most > mostShown ? outputs : mostClassColumns);
-  const owners =
-    outputs > 1 ? sample.classes.slice(0, shown).map((_, index) => `[${className(sample, index)}]`) : [""];
+  const owners = ownersOf(sample, detail);
   const header = [
     say(words.update),
     say(point),
     say(scoreTitle),
-    ...owners.flatMap((owner) => columns.map(([title]) => title + owner)),
+    ...owners.flatMap((owner) => columns.map(({ title }) => title + owner)),
     ...(wrong ? [say(words.wrong)] : []),
   ];
   const rows = updates.map((line) => {
     const { update, row, score, weights } = line;
     const cells = chunk(weights, outputs)
-      .slice(0, shown)
-      .flatMap((values) => {
-        // One entry more than is written tells vector() to end with "…".
-        const entries = values.slice(0, -1).slice(0, detail.hasFormula ? undefined : detail.most + 1);
-        const [bias, ...written] = [values[values.length - 1], ...entries].map((value) =>
-          rounded(value, detail.digits),
-        );
-        return columns.map(([, write]) => write(written, bias));
-      });
+      .slice(0, owners.length)
+      .flatMap((values) => columns.map(({ write }) => write(...roundedParts(values, detail))));
     return [
       update > 0 ? String(update) : say(words.start),
       ...(hasPoint(snapshot, line)

@@ -1,65 +1,61 @@
 import { html, type TemplateResult } from "lit";
+import { checkbox } from "../../controls/widgets.ts";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
-import type { Question } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { type Update, updatesFrom, wrongAfter } from "../../run/trace.ts";
+import { updatesFrom, wrongAfter } from "../../run/trace.ts";
+import { visitsFrom } from "../../run/visits.ts";
 import type { Store } from "../../store/store.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { stepsGrid } from "./grid.ts";
-import { stepsTable } from "./table.ts";
+import { isByVisit, type Listing, type Span } from "./listing.ts";
+import { updateListing } from "./table.ts";
+import { examGrid } from "./visit-columns.ts";
+import { VisitListing } from "./visit-table.ts";
 import * as words from "./words.ts";
 
 export { default as styles } from "./style.css";
 
-// As in style.css.
-const rowHeight = 28;
 const mostInFlow = 48;
 /** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
 const mostScroll = 2_000_000;
 
-/** The start and each update, as far as a quiz has shown them. */
-function countOf({ run, scene, frame }: Snapshot): number {
-  const shown = frame?.isHidden ? frame.before : frame?.progress;
-  return 1 + ((scene.view.quiz ? shown : run.head)?.updates ?? 0);
-}
-
 /** The first row that can be at the top, when scrolled to the end. */
-const lastTop = (scroller: Element, count: number) =>
+const lastTop = (scroller: Element, count: number, rowHeight: number) =>
   Math.max(1, count + 1 - Math.floor(scroller.clientHeight / rowHeight));
 const travel = (scroller: Element) => Math.max(1, scroller.scrollHeight - scroller.clientHeight);
 
-/** The books' table. Of a long run only the rows in sight exist. */
+/** The books' table, with a row for each of the player's steps. Of a long run only the rows in sight exist. */
 class StepsPanel implements Panel {
   readonly #store: Store;
+  readonly #visits = new VisitListing();
   #firstShown = 0;
   /** The room that the table had when it was last drawn. */
   #room = { width: 440, height: 420 };
-  #followed?: { scroller: Element; update: number; scrollTop: number };
+  #followed?: { scroller: Element; place: string; scrollTop: number };
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  readonly asks = (snapshot: Snapshot) => (snapshot.run.isByHand ? [] : this.#rowsInSight(snapshot));
+  readonly asks = (snapshot: Snapshot) =>
+    snapshot.run.isByHand ? [] : this.#listing(snapshot).asks(snapshot, this.#span(snapshot));
 
   template(snapshot: Snapshot): TemplateResult {
-    const { run, say, answer } = snapshot;
+    const { run, say } = snapshot;
     if (run.isByHand) return html`<p class="hint no-steps">${say(words.byHand)}</p>`;
-    const count = countOf(snapshot);
+    const { palette, player } = this.#store;
+    const listing = this.#listing(snapshot);
+    const count = listing.count(snapshot);
     const isLong = count > mostInFlow;
-    const [rows, counts] = this.#rowsInSight(snapshot);
-    const lines = {
-      updates: (answer(rows) ?? []).filter(({ update }) => update < count),
-      wrong: answer(counts) ?? new Map(),
-    };
-    const table = stepsTable(snapshot, lines, this.#room.width, this.#store.palette, (update) =>
-      this.#choose(update),
-    );
+    const choose = (step: number) => player.goTo(step);
+    const table = listing.table(snapshot, this.#span(snapshot), { width: this.#room.width, palette, choose });
+    const { rowHeight } = listing;
     const heightIfLong = (height: number) => (isLong ? `height:${height}px` : "");
     return html`<div class="scroller steps" tabindex="0" role="group" aria-label=${say(words.title)}
-      @scroll=${({ target }: Event) => isLong && this.#onScroll(target as Element, count)}>
+      @scroll=${({ target }: Event) => isLong && this.#onScroll(target as Element, count, rowHeight)}>
       <div .style=${heightIfLong(Math.min(mostScroll, (count + 1) * rowHeight))}>
-        <div class=${isLong ? "window" : ""} .style=${heightIfLong(this.#room.height)}>${table}</div></div></div>`;
+        <div class=${isLong ? "window" : ""} .style=${heightIfLong(this.#room.height)}>${table}</div></div></div>
+      <label class="every-visit">${checkbox(isByVisit(snapshot), (isOn) => this.#setPace(snapshot, isOn))}${say(words.everyVisit)}</label>`;
   }
 
   /** Keeps the present step in sight when it changes, without scrolling the page. */
@@ -67,17 +63,25 @@ class StepsPanel implements Panel {
     const scroller = root.querySelector<HTMLElement>(".steps");
     if (!scroller) return;
     this.#measure(scroller);
-    const update = snapshot.frame?.at === undefined ? 0 : snapshot.frame.progress.updates;
-    const count = countOf(snapshot);
-    if (this.#followed?.scroller === scroller && this.#followed.update === update && this.#firstShown < count)
+    const listing = this.#listing(snapshot);
+    const { rowHeight } = listing;
+    const step = snapshot.frame?.at ?? 0;
+    const count = listing.count(snapshot);
+    const place = [step, isByVisit(snapshot), rowHeight, this.#room.height].join();
+    if (this.#followed?.scroller === scroller && this.#followed.place === place && this.#firstShown < count)
       return;
     const visible = Math.floor(scroller.clientHeight / rowHeight) - 1;
     const top = count > mostInFlow ? this.#firstShown : Math.ceil(scroller.scrollTop / rowHeight);
-    const wanted = Math.max(0, Math.min(update, Math.max(top, update + 1 - visible)));
-    if (count > mostInFlow) scroller.scrollTop = (wanted / lastTop(scroller, count)) * travel(scroller);
+    const wanted = Math.max(0, Math.min(step, Math.max(top, step + 1 - visible)));
+    if (count > mostInFlow)
+      scroller.scrollTop = (wanted / lastTop(scroller, count, rowHeight)) * travel(scroller);
     else if (wanted !== top) scroller.scrollTop = wanted * rowHeight;
-    this.#followed = { scroller, update, scrollTop: scroller.scrollTop };
+    this.#followed = { scroller, place, scrollTop: scroller.scrollTop };
     this.#showFrom(wanted);
+  }
+
+  #listing(snapshot: Snapshot): Listing {
+    return isByVisit(snapshot) ? this.#visits : updateListing;
   }
 
   #measure({ offsetWidth: width, offsetHeight: height }: HTMLElement): void {
@@ -86,43 +90,45 @@ class StepsPanel implements Panel {
     this.#store.redraw();
   }
 
-  #rowsInSight(snapshot: Snapshot): [Question<Update[]>, Question<Map<number, number>>] {
-    const count = countOf(snapshot);
-    const [from, most] =
-      count <= mostInFlow
-        ? [0, count]
-        : [Math.min(this.#firstShown, count - 1), Math.ceil(this.#room.height / rowHeight)];
-    return [
-      updatesFrom("steps in sight", from, most),
-      wrongAfter("wrong in sight", from, most, snapshot.run),
-    ];
+  #span(snapshot: Snapshot): Span {
+    const listing = this.#listing(snapshot);
+    const count = listing.count(snapshot);
+    if (count <= mostInFlow) return { from: 0, most: count };
+    return {
+      from: Math.min(this.#firstShown, count - 1),
+      most: Math.ceil(this.#room.height / listing.rowHeight),
+    };
   }
 
-  #onScroll(scroller: Element, count: number): void {
+  #onScroll(scroller: Element, count: number, rowHeight: number): void {
     // One pixel may stand for many rows, so a place set by paint() is not read back.
     if (this.#followed?.scrollTop === scroller.scrollTop) return;
-    this.#showFrom(Math.round((scroller.scrollTop / travel(scroller)) * lastTop(scroller, count)));
+    this.#showFrom(Math.round((scroller.scrollTop / travel(scroller)) * lastTop(scroller, count, rowHeight)));
   }
 
-  #showFrom(update: number): void {
-    if (update !== this.#firstShown) this.#store.redraw();
-    this.#firstShown = update;
+  #showFrom(step: number): void {
+    if (step !== this.#firstShown) this.#store.redraw();
+    this.#firstShown = step;
   }
 
-  #choose(update: number): void {
-    this.#store.look({ pace: undefined });
-    this.#store.player.goTo(update);
+  /** The player stays at its place in the run. */
+  #setPace({ frame }: Snapshot, byVisit: boolean): void {
+    const step = this.#store.player.isAtOutcome ? undefined : frame?.progress[byVisit ? "visits" : "updates"];
+    this.#store.look({ pace: byVisit ? "visit" : undefined, step });
   }
 }
 
 export const createPanel = (store: Store): Panel => new StepsPanel(store);
 
 const picturedSteps = updatesFrom("pictured steps", 0, mostPicturedRows);
+const picturedVisits = visitsFrom("pictured visits", 0, mostPicturedRows);
 const picturedCounts = ({ run }: Snapshot) => wrongAfter("pictured wrong", 0, mostPicturedRows, run);
 
 export const drawing: Drawing = {
-  asks: (snapshot) => [picturedSteps, picturedCounts(snapshot)],
+  asks: (snapshot) => (isByVisit(snapshot) ? [picturedVisits] : [picturedSteps, picturedCounts(snapshot)]),
   draw(snapshot, canvas) {
+    if (isByVisit(snapshot))
+      return gridPicture([examGrid(snapshot, snapshot.answer(picturedVisits) ?? [])], canvas);
     const [updates = [], wrong] = [snapshot.answer(picturedSteps), snapshot.answer(picturedCounts(snapshot))];
     return gridPicture([stepsGrid(snapshot, updates, undefined, wrong)], canvas);
   },

@@ -3,10 +3,10 @@ import { maths } from "../../controls/maths.ts";
 import { pointTag } from "../../controls/point-tag.ts";
 import { mostShown, trainedNames } from "../../explain/notation.ts";
 import type { Grid } from "../../marks/grid.ts";
-import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import type { Update } from "../../run/trace.ts";
+import { type Update, updatesFrom, wrongAfter } from "../../run/trace.ts";
 import { type Detail, detailedGrid, hasPoint, leadingColumns } from "./grid.ts";
+import { emsOf, type Listing, type Setup, type Span } from "./listing.ts";
 import * as words from "./words.ts";
 
 /** A way to set the table. A tight one has smaller type and less room between columns. */
@@ -25,21 +25,13 @@ const settings: Setting[] = [
 /** For the table's edges, the class's symbol and a scroll bar. */
 const spareWidth = 42;
 
-/** About how wide a cell is. Much of a vector is punctuation, which is narrow. */
-const emsOf = (cell: string) =>
-  [...cell].reduce(
-    (sum, sign) =>
-      sum + (/[ .,()·₀-₉]/.test(sign) ? 0.34 : sign >= "\u2e80" ? 1 : /[a-z]/.test(sign) ? 0.56 : 0.63),
-    0,
-  );
-
 function widthNeeded(grid: Grid, { isTight }: Setting): number {
   const [size, gap] = isTight ? [12, 8] : [14, 10];
   const widest = grid[0].map((_, column) => Math.max(...grid.map((row) => size * emsOf(row[column]))));
   return widest.reduce((sum, width) => sum + width + gap, spareWidth);
 }
 
-export interface Lines {
+interface Lines {
   updates: Update[];
   wrong: Map<number, number>;
 }
@@ -59,13 +51,7 @@ function fitted(snapshot: Snapshot, { updates, wrong }: Lines, width: number): [
   return [detailedGrid(snapshot, updates, briefest, wrong), briefest];
 }
 
-export function stepsTable(
-  snapshot: Snapshot,
-  lines: Lines,
-  width: number,
-  palette: Palette,
-  choose: (update: number) => void,
-): TemplateResult {
+function stepsTable(snapshot: Snapshot, lines: Lines, { width, palette, choose }: Setup): TemplateResult {
   const { scene, run, frame, say } = snapshot;
   const [[header, ...rows], { isTight }] = fitted(snapshot, lines, width);
   const present = frame?.at === undefined ? undefined : frame.progress.updates;
@@ -84,3 +70,26 @@ export function stepsTable(
   };
   return html`<table class="${isTight ? "tight" : ""} ${run.sample.outputs > 1 ? "by-class" : ""}"><thead><tr>${header.map(title)}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
 }
+
+const updatesInSight = ({ from, most }: Span) => updatesFrom("steps in sight", from, most);
+const wrongInSight = ({ run }: Snapshot, { from, most }: Span) =>
+  wrongAfter("wrong in sight", from, most, run);
+
+function countOf({ run, scene, frame }: Snapshot): number {
+  const shown = frame?.isHidden ? frame.before : frame?.progress;
+  return 1 + ((scene.view.quiz ? shown : run.head)?.updates ?? 0);
+}
+
+/** The start and each update. */
+export const updateListing: Listing = {
+  rowHeight: 28,
+  count: countOf,
+  asks: (snapshot, span) => [updatesInSight(span), wrongInSight(snapshot, span)],
+  table(snapshot, span, setup) {
+    const updates = (snapshot.answer(updatesInSight(span)) ?? []).filter(
+      ({ update }) => update < countOf(snapshot),
+    );
+    const wrong = snapshot.answer(wrongInSight(snapshot, span)) ?? new Map();
+    return stepsTable(snapshot, { updates, wrong }, setup);
+  },
+};

@@ -8,3 +8,10 @@ export const wrongHelp = text("How many points are wrong after this update");
 export const byHand = text(
   "You have set the weights by hand, so there are no updates yet. Press “Learn from here” to see each one in this table.",
 );
+export const everyVisit = text("A row for every visit");
+export const epoch = text("epoch");
+export const picked = text("picked");
+export const rivalScore = text("best other");
+export const mistake = text("mistake");
+export const isMistake = text("yes");
+export const isNoMistake = text("no");
