@@ -50,8 +50,19 @@ test("a long run opens at its visit, with only the rows in sight, and scrolls to
   expect((await figure.table()).map(([epoch]) => epoch)).toContain("5000");
 });
 
+test("a stored scene that steps by visit opens at its row", async () => {
+  const saved = await world.lab();
+  await saved.set({ preset: "and", tab: "steps", pace: "visit", step: "23" });
+  const stored = JSON.parse(String(await download(saved, "scene.json")));
+  const figure = await world.embed('preset="xor"');
+  await figure.get((lab, scene) => Object.assign(lab, { scene }) && undefined, stored);
+  await figure.settle();
+  expect(await figure.text(".place")).toContain("visit 23 of 36");
+  expect(await presentRow(figure)).toMatch(/^3\(1, 0\)/);
+});
+
 test("the page exports the table that is shown, and Repeat clears its charts for new data", async () => {
-  const figure = await world.open();
+  const figure = await world.lab();
   await figure.set({ preset: "and", pace: "visit" });
   expect(String(await download(figure, "steps.csv")).match(/^[1-9]/gm)).toHaveLength(36);
   const { page } = figure;

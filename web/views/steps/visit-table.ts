@@ -21,16 +21,17 @@ function widthNeeded(grid: Grid, size: number): number {
 }
 
 /** Columns by their index, two to a cell: a point over its inputs, a target over the output, a change over its result. */
-function stacksOf(columns: VisitColumn[]): (number | undefined)[][] {
+function stacksOf(columns: VisitColumn[], inputs: number): (number | undefined)[][] {
   const find = (role: string, pair?: string) => {
     const index = columns.findIndex((column) => column.role === role && column.pair === pair);
     return index < 0 ? undefined : index;
   };
   return columns.flatMap(({ role, pair }, index) => {
-    if (role === "input") return [[find("point"), index]];
+    // The point's column is pinned, and many inputs in it would hide the rest.
+    if (role === "point") return inputs > 2 ? [[index], [find("input")]] : [[index, find("input")]];
     if (role === "output") return [[find("target"), index]];
     if (role === "weights") return [[find("change", pair), index]];
-    return role === "point" || role === "target" || role === "change" ? [] : [[index]];
+    return role === "input" || role === "target" || role === "change" ? [] : [[index]];
   });
 }
 
@@ -58,7 +59,9 @@ export class VisitListing implements Listing {
     const grid = visitGrid(columns, visits);
     const isStacked = this.#stacks(snapshot, width, widthNeeded(grid, 12) > width);
     const isTight = isStacked || widthNeeded(grid, 15) > width;
-    const stacks = isStacked ? stacksOf(columns) : columns.map((_, index) => [index]);
+    const stacks = isStacked
+      ? stacksOf(columns, trainedNames(scene).length)
+      : columns.map((_, index) => [index]);
     const lines = (stack: (number | undefined)[], content: (column: number) => unknown) =>
       stack.map((column) =>
         column === undefined
@@ -70,8 +73,9 @@ export class VisitListing implements Listing {
     const title = (column: number) => {
       const { title, isTitleWords } = columns[column];
       if (isTitleWords) return title;
-      const [formula, ...owner] = title.split(/(?=\[)/);
-      return html`<span class="formula">${maths(formula, hasVectors)}</span>${owner}`;
+      const delta = columns[column].role === "change" ? "Δ" : "";
+      const [formula, ...owner] = title.slice(delta.length).split(/(?=\[)/);
+      return html`<span class="formula">${delta}${maths(formula, hasVectors)}</span>${owner}`;
     };
     const row = (cells: string[], index: number) => {
       const { visit, row, change, alpha } = visits[index];
