@@ -1,4 +1,12 @@
-import { applyAttributes, attributeNames, readPoints, sourceAttributes } from "../scene/attributes.ts";
+import { engine } from "../engine/module.ts";
+import {
+  applyAttributes,
+  attributeNames,
+  needsEngine,
+  readPoints,
+  sourceAttributes,
+  withDeclaredClasses,
+} from "../scene/attributes.ts";
 import { withTranslatedNames } from "../scene/example-names.ts";
 import { decodeLink } from "../scene/link.ts";
 import { preset } from "../scene/presets.ts";
@@ -17,6 +25,8 @@ export class AttributeSource {
   readonly #store: Store;
   readonly #changed = new Set(sourceAttributes);
   #base = emptyScene;
+  /** A book was applied before the engine could say which options go together. */
+  #awaitsEngine = false;
   #link?: { text: string; scene?: Scene; error?: unknown };
 
   constructor(element: HTMLElement, store: Store) {
@@ -48,12 +58,15 @@ export class AttributeSource {
   /** A scene set from a script takes the place of what the attributes have said so far. */
   overrule(): void {
     this.#changed.clear();
+    this.#awaitsEngine = false;
     this.error = undefined;
     this.isWaiting = false;
   }
 
   /** Applies what has changed. A changed option leaves the points that a reader has drawn. */
   sync(): void {
+    // A book lies under the other settings, so those are applied again over it.
+    if (this.#changed.has("book") || (this.#awaitsEngine && engine)) this.noteSettings();
     if (this.#changed.size === 0) return;
     try {
       const isNew = sourceAttributes.some((name) => this.#changed.has(name));
@@ -64,8 +77,10 @@ export class AttributeSource {
       const names = isNew
         ? attributeNames.filter((name) => this.#element.hasAttribute(name))
         : [...this.#changed];
-      const scene = applyAttributes(isNew ? base : this.#store.scene, base, this.#textsOf(names));
+      const before = isNew ? base : this.#store.scene;
+      const scene = applyAttributes(before, base, this.#textsOf(names), !!engine);
       checkViewNames(scene);
+      this.#awaitsEngine = !engine && (this.#awaitsEngine || needsEngine(before, names));
       this.#base = base;
       this.#changed.clear();
       if (scene !== this.#store.scene) this.#store.show(scene);
@@ -76,16 +91,19 @@ export class AttributeSource {
   }
 
   #readBase(): Scene | undefined {
-    const [link, name, points] = sourceAttributes.map((attribute) => this.#element.getAttribute(attribute));
+    const [link, name, points, classes] = sourceAttributes.map((attribute) =>
+      this.#element.getAttribute(attribute),
+    );
     const base = link?.trim()
       ? this.#unpack(link.trim())
       : name || points === null
         ? preset(name?.trim() || "welcome")
         : emptyScene;
     if (!base) return undefined;
-    return points === null
-      ? withTranslatedNames(base, this.#store.say)
-      : withNewData(base, readPoints(points));
+    const own = withTranslatedNames(base, this.#store.say);
+    const data = points === null ? own.data : readPoints(points);
+    if (classes?.trim()) return withNewData(own, withDeclaredClasses(data, classes));
+    return points === null ? own : withNewData(own, data);
   }
 
   #unpack(text: string): Scene | undefined {

@@ -46,7 +46,7 @@ function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Ac
     const label = names
       ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", ") || words.aBias)
       : say(words.useKernel);
-    const unlimited = { maxEpochs: undefined, maxUpdates: undefined, picks: undefined };
+    const unlimited = { epochs: undefined, maxEpochs: undefined, maxUpdates: undefined, picks: undefined };
     const rule = traitsOf(scene.options.rule).seeksSeparator ? {} : { rule: undefined, rate: undefined };
     found.push([
       label,

@@ -3,7 +3,7 @@ import { filled, LabError, quote, type Text } from "../text/text.ts";
 import * as words from "./words.ts";
 
 /** Where a control stands: always in sight, or in one of the groups behind "All options". */
-export type Group = "main" | "neuron" | "update" | "inputs" | "run" | "test" | "display";
+export type Group = "main" | "rule" | "neuron" | "update" | "inputs" | "run" | "test" | "display";
 
 /** One row of a table of options. Such a table drives checking, attributes and controls alike. */
 export interface Field {

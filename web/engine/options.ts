@@ -181,7 +181,7 @@ const isTermList = (value: unknown) =>
 
 export const optionTable: FieldTable<Options> = {
   rule: shownAs(
-    "main",
+    "rule",
     text("Rule"),
     text("How a point changes the weights, and which weights are kept."),
     namedChoice(ruleNames, defaults.rule),

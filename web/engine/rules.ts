@@ -34,10 +34,26 @@ export function conventionsOf({ tie, updateBy, targets, rivals, bias }: Options)
 /** What to call the weights that a rule keeps beside the loop's. */
 export const keptName = (rule: Rule = defaults.rule): Text | string => keptNames[rule] ?? "";
 
-/** The options under another rule, less the rate, order and picks if it has no use for them. */
+/**
+ * The options less the fewest of `yielding` that must go for the rest to have a meaning together. The earlier
+ * names go first. Where no choice would do, the options are returned as they are.
+ */
+export function givingWay(options: Options, yielding: readonly (keyof Options)[], classes: number): Options {
+  const named = yielding.filter((name) => options[name] !== undefined);
+  const choices: string[][] = [[]];
+  for (const name of named) choices.push(...choices.map((set) => [...set, name]));
+  const without = (gone: string[]): Options =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => !gone.includes(name)));
+  const gone = choices
+    .sort((a, b) => a.length - b.length)
+    .find((set) => areCompatible(without(set), classes));
+  return gone?.length ? without(gone) : options;
+}
+
+/** The options under another rule, less those that it has no use for. */
 export function withRule(options: Options, rule: Rule | undefined, classes: number): Options {
   // A rate that suits one kind of rule makes the other diverge or crawl.
   const keepsRate = traitsOf(rule).learnsFromEveryRow === traitsOf(options.rule).learnsFromEveryRow;
   const next = { ...options, rule, rate: keepsRate ? options.rate : undefined };
-  return areCompatible(next, classes) ? next : { ...next, order: undefined, picks: undefined };
+  return givingWay(next, ["order", "picks", "margin", "updateBy", "targets"], classes);
 }

@@ -46,8 +46,8 @@ function firstState(scene: Scene): RunState {
   }
 }
 
-const hasTwoClasses = ({ y, trainCount }: RunState["sample"]) =>
-  y.subarray(0, trainCount).some((index) => index !== y[0]);
+const hasTwoClasses = ({ y, trainCount, declaresClasses }: RunState["sample"]) =>
+  y.subarray(0, trainCount).some((index) => declaresClasses || index !== y[0]);
 
 /** One scene's run and verdict, and the answers to questions about them. Close it to free the engine's memory. */
 export class Run {

@@ -1,9 +1,13 @@
 import { checkField, type Field } from "../engine/fields.ts";
-import { optionTable, type Start, startOf, startRows } from "../engine/options.ts";
+import type { Label } from "../engine/labels.ts";
+import { type Options, optionTable, type Start, startOf, startRows } from "../engine/options.ts";
+import { givingWay } from "../engine/rules.ts";
+import { badValue, like } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
-import { LabError, quote } from "../text/text.ts";
-import { type Dataset, emptyDataset, toDataset } from "./dataset.ts";
-import { patch, type Scene } from "./scene.ts";
+import { filled, LabError, quote } from "../text/text.ts";
+import { bookOptions, trainedClassCount, withBook } from "./conventions.ts";
+import { type Dataset, emptyDataset, toData, toDataset } from "./dataset.ts";
+import { patch, type Scene, withView } from "./scene.ts";
 import { viewTable } from "./view.ts";
 import * as words from "./words.ts";
 
@@ -21,12 +25,27 @@ const settings = Object.entries({ options: optionTable, view: viewTable }).flatM
     })),
 );
 
-export const sourceAttributes = ["scene", "preset", "points"];
+export const sourceAttributes = ["scene", "preset", "points", "classes"];
 export const attributeNames = [
   ...sourceAttributes,
   ...settings.map(({ attribute }) => attribute),
   ...["autoplay", "readonly", "theme", "lang", "alt"],
 ];
+
+/** As numbers, if all are. */
+function readLabels(texts: string[]): Label[] {
+  const numbers = texts.map(readNumber);
+  return numbers.every(Number.isFinite) ? numbers : texts;
+}
+
+/** The rows under the classes that "0; 1; 2" declares, which train with or without rows of their own. */
+export function withDeclaredClasses(data: Dataset, text: string): Dataset {
+  const names = text.split(/[;；]/).map((name) => name.trim());
+  const classes = [...new Set(readLabels(names.filter(Boolean)))];
+  if (classes.length < 2) throw new LabError(badValue, "classes", quote(text), filled(like, "0; 1; 2"));
+  if (data.y.length === 0) return { ...data, classes, declaresClasses: true };
+  return { ...data, ...toDataset({ ...toData(data), classes }) };
+}
 
 /** Reads "3,3,+1; 4,3,+1; 1,1,-1". */
 export function readPoints(text: string): Dataset {
@@ -43,8 +62,7 @@ export function readPoints(text: string): Dataset {
       !labels[index] || !row.length || row.length !== x[0].length || !row.every(Number.isFinite),
   );
   if (bad >= 0) throw new LabError(words.badPoint, bad + 1, quote(points[bad]));
-  const numbers = labels.map(readNumber);
-  return toDataset({ x, y: numbers.every(Number.isFinite) ? numbers : labels });
+  return toDataset({ x, y: readLabels(labels) });
 }
 
 /** Without a bias, weights may be written without b. The last of them has then been read as b. */
@@ -60,8 +78,7 @@ function withImpliedBias(scene: Scene): Scene {
   return next;
 }
 
-/** The scene with these attributes applied. One whose text is null goes back to its value in `base`. */
-export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, string | null>): Scene {
+function withSettings(scene: Scene, base: Scene, texts: Map<string, string | null>): Scene {
   let next = scene;
   for (const { part, name, field, attribute } of settings) {
     const text = texts.get(attribute);
@@ -74,5 +91,44 @@ export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, st
     if (part === "options" && text !== null)
       next = { ...next, view: patch(next.view, { example: undefined }) };
   }
-  return withImpliedBias(next);
+  return next;
+}
+
+/** The scene's book has a say only in the options that no attribute names, and gives way to those. */
+function withBookYielding(scene: Scene, texts: Map<string, string | null>, isNewBook: boolean): Scene {
+  const own = bookOptions(scene);
+  const open = (Object.keys(own) as (keyof Options)[]).filter(
+    (name) => !texts.get(toAttribute(name))?.trim(),
+  );
+  const options = isNewBook
+    ? patch(scene.options, Object.fromEntries(open.map((name) => [name, own[name]])))
+    : scene.options;
+  return { ...scene, options: givingWay(options, open, trainedClassCount(scene)) };
+}
+
+/** Whether `applyAttributes` asks the engine which options go together. */
+export const needsEngine = (scene: Scene, names: string[]): boolean =>
+  names.includes("book") ||
+  (!!scene.view.book &&
+    settings.some(({ part, attribute }) => part === "options" && names.includes(attribute)));
+
+/**
+ * The scene with these attributes applied, its book first. One whose text is null goes back to its value in `base`.
+ * Without the engine, `book` is checked and left for later.
+ */
+export function applyAttributes(
+  scene: Scene,
+  base: Scene,
+  texts: Map<string, string | null>,
+  hasEngine = true,
+): Scene {
+  const plain = withSettings(scene, base, texts);
+  if (!needsEngine(scene, [...texts.keys()])) return withImpliedBias(plain);
+  if (!hasEngine) return withImpliedBias(withView(plain, { book: scene.view.book }));
+  if (!texts.has("book")) return withImpliedBias(withBookYielding(plain, texts, false));
+  const { book } = plain.view;
+  const { example, step } = scene.view;
+  const under = withView(withBook(scene, book), book === scene.view.book ? { example, step } : {});
+  const named = withSettings(under, base, texts);
+  return withImpliedBias(withBookYielding(named, texts, true));
 }

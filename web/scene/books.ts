@@ -1,11 +1,12 @@
 // Each book's way of running and writing the rule. docs/guide.md says how far each was checked.
 import type { Options } from "../engine/options.ts";
+import { type Text, text } from "../text/text.ts";
 import type { Notation, Symbols } from "./symbols.ts";
 
 export interface Book {
   notation?: Notation;
   symbols?: Symbols;
-  /** Its conventions. A rate and a start belong to an example. */
+  /** Its conventions, of which conventions.ts applies those that suit a scene. A rate and a start belong to an example. */
   options: Options;
 }
 
@@ -42,4 +43,17 @@ export const books: Record<BookName, Book> = {
   },
   cs188: { options: {}, notation: "augmented", symbols: { label: "y*", input: "f" } },
   augmented: { options: { rivals: "higher" }, symbols: { rate: "c" } },
+};
+
+export const bookTitles: Record<BookName, Text> = {
+  "li-hang": text("Li Hang"),
+  bishop: text("Bishop"),
+  ishii: text("Ishii"),
+  raschka: text("Raschka"),
+  hagan: text("Hagan"),
+  fausett: text("Fausett"),
+  negnevitsky: text("Negnevitsky"),
+  zurada: text("Zurada"),
+  cs188: text("CS188"),
+  augmented: text("Augmented vectors"),
 };

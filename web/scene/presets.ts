@@ -1,8 +1,9 @@
 import { range } from "d3-array";
-import type { Options } from "../engine/options.ts";
+import { type Options, startOf } from "../engine/options.ts";
 import { unknownName } from "../engine/words.ts";
 import { LabError, quote } from "../text/text.ts";
-import { readPoints } from "./attributes.ts";
+import { readPoints, withDeclaredClasses } from "./attributes.ts";
+import { type BookName, books } from "./books.ts";
 import { type Dataset, toDataset } from "./dataset.ts";
 import { circles, generate, moons } from "./generators.ts";
 import { iris, scaledIris } from "./iris.ts";
@@ -17,6 +18,15 @@ const gate = (outputs: string) =>
   ["0 0", "0 1", "1 0", "1 1"].map((input, row) => `${input} ${outputs[row]}`).join(";");
 const generated = (shape: typeof moons) => () => generate(shape, { size: 100, gap: 0.2, noise: 0, seed: 1 });
 const augmented: View = { notation: "augmented" };
+const writtenAs = (book: BookName): View => {
+  const { options: _, ...writing } = books[book];
+  return { ...writing, book };
+};
+const inBook = (book: BookName, data: Preset[0], options?: Options): Preset => [
+  data,
+  { ...books[book].options, ...options },
+  writtenAs(book),
+];
 const liHang = "3 3 1; 4 3 1; 1 1 -1";
 const sixPoints = "1.2 1; 0.2 1; -0.2 1; -0.5 -1; -1 -1; -1.5 -1";
 
@@ -40,8 +50,8 @@ const presets = {
     {},
     { range: [-5, 5, -4.5, 4.5] },
   ],
-  "li-hang": [liHang, { order: "restart" }],
-  "li-hang-picked": [liHang, { picks: [0, 2, 2, 2, 1, 2, 2, 2, 0, 2, 2] }],
+  "li-hang": inBook("li-hang", liHang),
+  "li-hang-picked": [liHang, { picks: [0, 2, 2, 2, 1, 2, 2, 2, 0, 2, 2] }, writtenAs("li-hang")],
   "number-line": [
     "1 1; 0.5 1; -0.2 -1; -1.3 -1",
     { rate: 0.5, tie: "negative", ...from(0.2, 0.3) },
@@ -52,16 +62,42 @@ const presets = {
     from(1, 1),
     { ...augmented, tab: "weights" },
   ],
-  "six-points": [sixPoints, { rate: 1.2, ...from(-7, 2) }, augmented],
+  "six-points": inBook("ishii", sixPoints, { rate: 1.2, ...from(-7, 2) }),
   "eleven-points": [
     "1 2 -1; 2 1 -1; 2 2 -1; 1 4 1; 3 3 1; 5 4 1; 3 3 1; 4 3 1; 1 1 -1; 2 3 -1; 4 2 1",
     { order: "restart", ...from(3, 1, 1) },
     augmented,
   ],
-  raschka: [
-    () => iris(range(100), [0, 2]),
-    { rate: 0.1, tie: "positive", ...from(0, 0.01624345, -0.00611756) },
-  ],
+  raschka: inBook("raschka", () => iris(range(100), [0, 2]), {
+    rate: 0.1,
+    tie: "positive",
+    ...from(0, 0.01624345, -0.00611756),
+  }),
+  hagan: inBook("hagan", "2 2 0; 1 -2 1; -2 2 0; -1 1 1"),
+  "fausett-and": inBook("fausett", "1 1 1; 1 0 -1; 0 1 -1; 0 0 -1"),
+  "negnevitsky-and": inBook("negnevitsky", gate("0001"), { rate: 0.1, ...from(-0.2, 0.3, -0.1) }),
+  zurada: inBook("zurada", "1 -2 0 -1 -1; 0 1.5 -0.5 -1 -1; -1 1 0.5 -1 1", {
+    rate: 0.1,
+    maxEpochs: 1,
+    ...from(0, 1, -1, 0, 0.5),
+  }),
+  "cs188-two": inBook("cs188", "1 1 -; 3 2 +; 2 4 +; 3 4 +; 2 3 -", {
+    positive: "+",
+    maxEpochs: 1,
+    ...from(-1, 0, 0),
+  }),
+  "cs188-three": inBook("cs188", () => withDeclaredClasses(readPoints("-2 3 1 2"), "0; 1; 2"), {
+    bias: false,
+    maxUpdates: 1,
+    start: startOf([
+      [-2, 2, 1, 0],
+      [0, 3, 4, 0],
+      [1, 4, -2, 0],
+    ]),
+  }),
+  "omega-two": ["0 0 ω1; 0 1 ω1; 1 0 ω2; 1 1 ω2", { positive: "ω1" }, writtenAs("augmented")],
+  "omega-three": inBook("augmented", "0 0 1; 1 1 2; -1 1 3"),
+  "omega-three-all": inBook("augmented", "-1 -1 1; 0 0 2; 1 1 3", { rivals: "all" }),
   "two-squares": [twoSquares, { rate: 0.5, tie: "correct", ...from(2, -1, 3) }],
   and: [gate("0001")],
   or: [gate("0111")],

@@ -2,12 +2,14 @@
 import type { Label } from "../engine/labels.ts";
 import { traitsOf } from "../engine/rules.ts";
 import { statedPositive } from "../engine/signs.ts";
+import { classConventions, keepingBook } from "./conventions.ts";
 import { allRows, countByClass, type Dataset, insertPoints, takeRows } from "./dataset.ts";
 import { type Scene, withOptions, withView } from "./scene.ts";
 import { firstFileRow, firstTestRow, splitRows, versusClasses } from "./split.ts";
 import type { View } from "./view.ts";
 
 function classesInUse(data: Dataset): Label[] {
+  if (data.declaresClasses && data.y.length > 0) return data.classes;
   const counts = countByClass(data);
   return data.classes.filter((_, index) => counts[index] > 0);
 }
@@ -25,16 +27,18 @@ export function withStatedSign(scene: Scene): Scene {
   return positive === scene.options.positive ? scene : { ...scene, options: { ...scene.options, positive } };
 }
 
-/** Drops the options that were tied to the number of classes. */
-export function forOtherClasses(scene: Scene): Scene {
-  const rule = traitsOf(scene.options.rule).learnsFromEveryRow ? undefined : scene.options.rule;
-  return withOptions(withView(scene, { weights: undefined }), {
+/** The scene after a change to the classes that train, less the options that were tied to their number. */
+export function forOtherClasses(before: Scene, after: Scene): Scene {
+  const { rule, bias } = after.options;
+  const plain = withOptions(withView(after, { weights: undefined }), {
+    ...Object.fromEntries(classConventions.map((name) => [name, undefined])),
     start: undefined,
+    bias: bias === "fixed" ? undefined : bias,
     positive: undefined,
-    tie: undefined,
     picks: undefined,
-    rule,
+    rule: traitsOf(rule).learnsFromEveryRow ? undefined : rule,
   });
+  return keepingBook(before, plain);
 }
 
 /** The scene on other rows, less whatever referred to the old ones. */
@@ -42,7 +46,7 @@ export function withData(scene: Scene, data: Dataset): Scene {
   let next = withOptions({ ...scene, data }, { picks: undefined });
   const [before, after] = [classesInUse(scene.data), classesInUse(data)];
   if (before.length !== after.length && Math.max(before.length, after.length) > 2 && !scene.view.versus)
-    next = forOtherClasses(next);
+    next = forOtherClasses(scene, next);
   if (after.length === 0)
     next = withView(next, { versus: undefined, testRows: undefined, weights: undefined });
   if (before.length !== after.length || before.some((label) => !after.includes(label))) {

@@ -28,6 +28,7 @@ export function withOptions(scene: Scene, changes: Options): Scene {
   const changesTerms = "features" in changes || "kernel" in changes;
   const options = patch(scene.options, changesTerms ? { start: undefined, ...changes } : changes);
   if (changesTerms && !options.start && options.tie === "correct") delete options.tie;
+  if (changesTerms && !options.start && options.bias === "fixed") delete options.bias;
   if (changes.bias === false && options.start) options.start = { weights: options.start.weights };
   let { weights } = scene.view;
   if (changesTerms || "standardize" in changes) weights = undefined;

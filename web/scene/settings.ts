@@ -1,15 +1,29 @@
 // Who set what: the person's own settings outlast the points, and an example's or a remedy's do not.
 import type { Options } from "../engine/options.ts";
+import { givingWay } from "../engine/rules.ts";
+import { conventionNames, keepingBook } from "./conventions.ts";
 import { takeRows } from "./dataset.ts";
 import { withData } from "./rows.ts";
 import { type Scene, withOptions, withView } from "./scene.ts";
 import type { View } from "./view.ts";
 
 /** The parts of a view that an example may set for its own points. */
-const ofAnExample: View = { notation: undefined, best: undefined, testShare: undefined };
+const ofAnExample: View = {
+  book: undefined,
+  notation: undefined,
+  symbols: undefined,
+  best: undefined,
+  testShare: undefined,
+};
 
-export function markChosen(scene: Scene, name: string): Scene {
-  return withView(scene, { chosen: [...new Set([...(scene.view.chosen ?? []), name])] });
+export const limitNames: readonly string[] = [
+  "epochs",
+  "maxEpochs",
+  "maxUpdates",
+] satisfies (keyof Options)[];
+
+export function markChosen(scene: Scene, ...names: string[]): Scene {
+  return withView(scene, { chosen: [...new Set([...(scene.view.chosen ?? []), ...names])] });
 }
 
 /** Options that the page sets for the person, in place of any that they chose. */
@@ -20,14 +34,18 @@ export function withSuggested(scene: Scene, changes: Options): Scene {
 
 /** Whoever sets a limit wants to see where the run then stands, and not a better line from elsewhere. */
 export function showingOwnResult(scene: Scene): Scene {
-  const { maxEpochs, maxUpdates } = scene.options;
-  if (maxEpochs || maxUpdates) return markChosen(withView(scene, { best: false }), "best");
+  if (limitNames.some((name) => name in scene.options))
+    return markChosen(withView(scene, { best: false }), "best");
   return withView(scene, { best: undefined });
 }
 
 /** No points, and only the settings that the person chose, over those that `byAuthor` gives. */
 export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene {
-  const data = { ...takeRows(scene.data, []), classes: scene.data.classes.slice(0, 2) };
+  const data = {
+    ...takeRows(scene.data, []),
+    classes: scene.data.classes.slice(0, 2),
+    declaresClasses: undefined,
+  };
   const own = <Values extends object>(values: Values) =>
     Object.fromEntries(Object.entries(values).filter(([name]) => scene.view.chosen?.includes(name)));
   const plain = byAuthor(withView({ ...scene, options: {} }, ofAnExample));
@@ -36,9 +54,15 @@ export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene 
   if (options.kernel && options.features) delete options[scene.options.kernel ? "features" : "kernel"];
   if (String(options.features) !== String(scene.options.features)) delete options.start;
   if (options.tie === "correct" && !options.start) delete options.tie;
+  if (options.bias === "fixed" && !options.start && scene.options.start) delete options.bias;
   const kept = withView(
     { ...plain, options },
     { ...own(scene.view), range: scene.view.range, testFileRows: undefined },
   );
-  return withData(kept, data);
+  const blank = keepingBook(scene, withData(kept, data), kept.view.book === scene.view.book ? undefined : []);
+  const yielding = [...conventionNames, "epochs", "maxEpochs", "rule"] as const;
+  const authorsFirst = yielding.toSorted(
+    (a, b) => Number(a in own(scene.options)) - Number(b in own(scene.options)),
+  );
+  return { ...blank, options: givingWay(blank.options, authorsFirst, 2) };
 }

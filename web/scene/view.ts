@@ -14,7 +14,7 @@ import { optionTable, rules, type Start } from "../engine/options.ts";
 import { like } from "../engine/words.ts";
 import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
-import { type BookName, bookNames } from "./books.ts";
+import { type BookName, bookTitles } from "./books.ts";
 import { type Notation, type Symbols, symbolsField } from "./symbols.ts";
 
 export const rivals = [...rules, "widest", "fan"] as const;
@@ -114,7 +114,12 @@ export const viewTable: FieldTable<View> = {
     text("Your book's letters, such as rate=α label=t."),
     symbolsField,
   ),
-  book: choice(bookNames, ""),
+  book: shownAs(
+    "main",
+    text("Book"),
+    text("Runs and writes the rule as your book does."),
+    namedChoice(bookTitles, ""),
+  ),
   snap: shownAs(
     "display",
     text("Snap to grid"),

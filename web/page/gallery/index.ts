@@ -18,9 +18,24 @@ const groups: [title: Text, examples: PresetName[]][] = [
   [text("Start here"), ["snacks", "welcome", "two-squares", "weight-space"]],
   [text("Logic gates"), ["and", "or", "nand", "xor"]],
   [text("When no line will do"), ["circles", "moons", "outlier", "iris-three"]],
+  [text("Worked examples"), ["number-line", "eleven-points", "iris-prml"]],
   [
-    text("Worked examples"),
-    ["li-hang", "li-hang-picked", "number-line", "six-points", "eleven-points", "raschka", "iris-prml"],
+    text("From books and courses"),
+    [
+      "li-hang",
+      "li-hang-picked",
+      "six-points",
+      "raschka",
+      "hagan",
+      "fausett-and",
+      "negnevitsky-and",
+      "zurada",
+      "cs188-two",
+      "cs188-three",
+      "omega-two",
+      "omega-three",
+      "omega-three-all",
+    ],
   ],
 ];
 

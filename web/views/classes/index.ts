@@ -21,10 +21,13 @@ function chooser(store: Store, { scene, say }: Snapshot): TemplateResult {
   const choose = (...names: string[]) =>
     store.edit(
       withStatedSign(
-        withView(forOtherClasses(store.scene), {
-          versus: names[0] ? names.filter(Boolean) : undefined,
-          range: undefined,
-        }),
+        forOtherClasses(
+          store.scene,
+          withView(store.scene, {
+            versus: names[0] ? names.filter(Boolean) : undefined,
+            range: undefined,
+          }),
+        ),
       ),
     );
   const others = [["", say(words.theRest)], ...classes.filter(([name]) => name !== first)];

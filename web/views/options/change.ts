@@ -2,55 +2,85 @@
 import { checkField } from "../../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../../engine/job.ts";
 import { type Options, optionTable, type Rule, startOf, startRows } from "../../engine/options.ts";
-import { withRule } from "../../engine/rules.ts";
+import { givingWay, withRule } from "../../engine/rules.ts";
 import { plainTerms } from "../../engine/terms.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { keepingBook, valueInForce } from "../../scene/conventions.ts";
 import { carryPicks, forOtherClasses } from "../../scene/rows.ts";
 import { patch, type Scene, withOptions, withView } from "../../scene/scene.ts";
-import { markChosen, showingOwnResult } from "../../scene/settings.ts";
+import { limitNames, markChosen, showingOwnResult } from "../../scene/settings.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
-import type { Text } from "../../text/text.ts";
+import { type Say, type Text, text } from "../../text/text.ts";
 
 export const fields = { ...optionTable, ...viewTable };
 export type Name = keyof typeof fields;
 
 export const labelOf = (name: Name): Text => fields[name].label as Text;
+/** Such as "Bias: fixed". */
+export function settingText(say: Say, name: Name, value: unknown): string {
+  const choice = fields[name].names?.[String(value)];
+  return say(text("{0}: {1}"), say(labelOf(name)), choice ? say(choice) : String(value));
+}
+
 export const settingOf = ({ view, options }: Scene, name: Name): unknown => ({ ...view, ...options })[name];
 export const classCount = ({ run }: Snapshot): number => Math.max(2, run.sample.trainedClasses);
 
 /** Each term that stays keeps its starting weight, and a new one starts at 0. */
 function carriedStart(before: Scene, after: Scene): Options {
-  const { start, tie } = before.options;
+  const { start, tie, bias } = before.options;
   if (!start || Array.isArray(start.bias)) return {};
   const [was, is] = [before, after].map(({ data, options }) => options.features ?? plainTerms(data.columns));
   const weights = is.map((term) => (start.weights[was.indexOf(term)] as number) ?? 0);
-  return [...weights, start.bias].some(Boolean) ? { start: { ...start, weights }, tie } : {};
+  return [...weights, start.bias].some(Boolean) ? { start: { ...start, weights }, tie, bias } : {};
 }
 
-/** The scene with one setting changed. A new rule takes with it the order and picks that it has no use for. */
+/** The options that give way, if they must, when this one is set. Any other conflict is not offered. */
+const yieldingTo: Partial<Record<Name, (keyof Options)[]>> = {
+  targets: ["tie", "margin", "updateBy"],
+  updateBy: ["tie", "margin"],
+  tie: ["margin"],
+  order: ["epochs"],
+  epochs: ["maxEpochs"],
+  maxEpochs: ["epochs"],
+};
+
+function withOption(scene: Scene, name: Name, value: unknown, classes: number): Scene {
+  const next = withOptions(scene, { [name]: value });
+  const { start } = scene.options;
+  if (name === "features") return { ...next, options: patch(next.options, carriedStart(scene, next)) };
+  if (name === "start") return keepingBook(scene, next, ["bias"]);
+  if (name === "bias" && value === false && start)
+    return withOptions(next, { start: startOf(startRows(start).map((row) => row.with(-1, 0))) });
+  if (name === "rule")
+    return { ...next, options: patch(withRule(scene.options, value as Rule | undefined, classes), {}) };
+  return { ...next, options: givingWay(next.options, yieldingTo[name] ?? [], classes) };
+}
+
+/** The scene with one setting changed, less what has no meaning beside it. */
 function changed(snapshot: Snapshot, name: Name, given: unknown): Scene {
   const { scene } = snapshot;
   const value = given === fields[name].fallback ? undefined : given;
   if (name === "testShare" || name === "testRows") {
-    const kept = scene.data.classes.length > 2 && !scene.view.versus ? forOtherClasses(scene) : scene;
     const held = { testShare: undefined, testRows: undefined, [name]: value };
-    return carryPicks(scene, withView(withOptions(kept, { picks: undefined }), held));
+    const next = withView(withOptions(scene, { picks: undefined }), held);
+    const mayLoseClass = scene.data.classes.length > 2 && !scene.view.versus;
+    return carryPicks(scene, mayLoseClass ? forOtherClasses(scene, next) : next);
   }
   if (!(name in optionTable)) return withView(scene, { [name]: value });
-  let next = withOptions(scene, { [name]: value });
-  if (name === "maxEpochs" || name === "maxUpdates") return showingOwnResult(next);
-  if (name === "features") next = { ...next, options: patch(next.options, carriedStart(scene, next)) };
-  const { start } = scene.options;
-  if (name === "bias" && value === false && start)
-    return withOptions(next, { start: startOf(startRows(start).map((row) => row.with(-1, 0))) });
-  if (name !== "rule") return next;
-  const { rate, order, picks } = withRule(scene.options, value as Rule | undefined, classCount(snapshot));
-  return withOptions(next, { rate, order, picks });
+  const next = withOption(scene, name, value, classCount(snapshot));
+  return limitNames.includes(name) ? showingOwnResult(next) : next;
 }
 
-export const isOffered = (snapshot: Snapshot, name: Name, value: unknown): boolean =>
-  areCompatible(changed(snapshot, name, value).options, classCount(snapshot));
+/** What a control shows: also a value that only follows from the others. */
+export const shownValue = (scene: Scene, name: Name): unknown =>
+  (name in optionTable ? valueInForce(scene.options, name as keyof Options) : settingOf(scene, name)) ??
+  fields[name].fallback;
+
+export function isOffered(snapshot: Snapshot, name: Name, value: unknown): boolean {
+  const scene = changed(snapshot, name, value);
+  return areCompatible(scene.options, classCount(snapshot)) && shownValue(scene, name) === value;
+}
 
 /** Sets what `read` gives, or says at the control why not. `typed` is the text that it was read from. */
 export function commit(

@@ -10,7 +10,7 @@ import { suitableGamma } from "../../run/remedy.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
 import { filled, type Text } from "../../text/text.ts";
-import { commit, fields, isOffered, labelOf, type Name, settingOf } from "./change.ts";
+import { commit, fields, isOffered, labelOf, type Name, settingOf, shownValue } from "./change.ts";
 import { typedAs } from "./typed.ts";
 import * as words from "./words.ts";
 
@@ -74,9 +74,12 @@ export function input(store: Store, snapshot: Snapshot, name: Name): TemplateRes
     return select(label, choices.sort(), String(sample.classes[1]), set);
   }
   if (field.choices) {
-    const offered = field.choices.filter((choice) => choice === value || isOffered(snapshot, name, choice));
+    const shown = String(shownValue(scene, name));
+    const offered = field.choices.filter(
+      (choice) => choice === shown || isOffered(snapshot, name, field.read(choice)),
+    );
     const choices = offered.map((choice) => [choice, say(field.names?.[choice] as Text)]);
-    return select(label, choices, String(value ?? field.fallback), set);
+    return select(label, choices, shown, (choice) => set(field.read(choice)));
   }
   const { read, write, placeholder } = typedAs(name);
   const enter = (typed: string) =>

@@ -4,6 +4,7 @@ import { type Text, text } from "../../text/text.ts";
 export const allOptions = text("All options");
 export const back = text("Back");
 export const groups: Record<Exclude<Group, "main">, Text> = {
+  rule: text("Learning rule"),
   neuron: text("Weights and classes"),
   update: text("Mistakes and updates"),
   inputs: text("What the neuron sees"),
@@ -21,3 +22,10 @@ export const atMost = text("With these points it can be at most {0}.");
 export const testFile = text("Test file: {0} {0|row|rows}");
 export const removeTestFile = text("Remove it");
 export const trainOnTestFile = text("Train on it too");
+export const standard = text("Standard");
+export const custom = text("Custom");
+export const changed = text("{0} (changed)");
+export const matchMyTable = text("Match my table");
+export const workedExample = text("Worked example");
+export const close = text("Close");
+export const partlyApplied = text("Left out, as it does not suit these points or this start: {0}.");
