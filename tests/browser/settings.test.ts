@@ -194,7 +194,7 @@ describe("All options", () => {
     await figure.type("Rate", "1/2");
     await toggleOptions(figure);
     await figure.type("Start", "1, 1, -3");
-    await figure.click('[aria-label="Bias"] input');
+    await figure.choose("Bias", "false");
     expect((await optionsOf(figure)).start).toEqual({ weights: [1, 1], bias: 0 });
     await figure.type("Start", "1/4, -3/2");
     expect(await optionsOf(figure)).toMatchObject({ rate: 0.5, start: { weights: [0.25, -1.5], bias: 0 } });

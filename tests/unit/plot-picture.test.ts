@@ -133,7 +133,7 @@ test("an equation leaves out what Widrow-Hoff has all but brought to 0, and keep
   const { scene, frame } = await snapshotOf(
     withOptions(preset("li-hang"), { rule: "widrow-hoff", order: undefined }),
   );
-  expect(equation(scene, frame.model)).toBe("x₂ − 2 = 0");
+  expect(equation(scene, frame.model)).toBe("x⁽²⁾ − 2 = 0");
   expect(equation(scene, { ...frame.model, weights: [1e-9, 2e-9], bias: 0 })).toBe("1e−9·x₁ + 2e−9·x₂ = 0");
 });
 

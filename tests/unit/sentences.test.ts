@@ -10,7 +10,7 @@ test.each([
   ['rule="widrow-hoff" order="cyclic"', "Settled after"],
   ['rule="widrow-hoff" order="cyclic" rate="1"', "Lower the rate"],
   ['positive="-1" step="1"', "is class +1 (y = −1), but it scores 0, which counts as a mistake"],
-  ['rule="pocket" step="4"', "in the pocket: 3x₁ + 3x₂ + 1 = 0"],
+  ['rule="pocket" step="4"', "in the pocket: 3x⁽¹⁾ + 3x⁽²⁾ + 1 = 0"],
   ['kernel="polynomial 2" step="2"', "α₃ ← α₃ + η = 1"],
   ['step="4"', "there is no line yet"],
   ['notation="augmented" step="2"', "w ← w + ρyx = (1, 3, 3) − (1, 1, 1) = (0, 2, 2)"],

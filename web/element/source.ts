@@ -78,7 +78,7 @@ export class AttributeSource {
         ? attributeNames.filter((name) => this.#element.hasAttribute(name))
         : [...this.#changed];
       const before = isNew ? base : this.#store.scene;
-      const scene = applyAttributes(before, base, this.#textsOf(names), !!engine);
+      const scene = applyAttributes(before, base, this.#textsOf(names));
       checkViewNames(scene);
       this.#awaitsEngine = !engine && (this.#awaitsEngine || needsEngine(before, names));
       this.#base = base;

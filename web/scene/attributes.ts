@@ -1,5 +1,6 @@
 import { checkField, type Field } from "../engine/fields.ts";
 import type { Label } from "../engine/labels.ts";
+import { engine } from "../engine/module.ts";
 import { type Options, optionTable, type Start, startOf, startRows } from "../engine/options.ts";
 import { givingWay } from "../engine/rules.ts";
 import { badValue, like } from "../engine/words.ts";
@@ -114,17 +115,12 @@ export const needsEngine = (scene: Scene, names: string[]): boolean =>
 
 /**
  * The scene with these attributes applied, its book first. One whose text is null goes back to its value in `base`.
- * Without the engine, `book` is checked and left for later.
+ * Until the engine has loaded, `book` is checked and left for later.
  */
-export function applyAttributes(
-  scene: Scene,
-  base: Scene,
-  texts: Map<string, string | null>,
-  hasEngine = true,
-): Scene {
+export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, string | null>): Scene {
   const plain = withSettings(scene, base, texts);
   if (!needsEngine(scene, [...texts.keys()])) return withImpliedBias(plain);
-  if (!hasEngine) return withImpliedBias(withView(plain, { book: scene.view.book }));
+  if (!engine) return withImpliedBias(withView(plain, { book: scene.view.book }));
   if (!texts.has("book")) return withImpliedBias(withBookYielding(plain, texts, false));
   const { book } = plain.view;
   const { example, step } = scene.view;
