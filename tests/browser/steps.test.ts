@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { encodeLink } from "../../web/scene/link.ts";
+import { preset } from "../../web/scene/presets.ts";
+import { withView } from "../../web/scene/scene.ts";
 import { download } from "./drive.ts";
 import { useBrowser } from "./harness.ts";
 
@@ -51,12 +54,8 @@ test("a long run opens at its visit, with only the rows in sight, and scrolls to
 });
 
 test("a stored scene that steps by visit opens at its row", async () => {
-  const saved = await world.lab();
-  await saved.set({ preset: "and", tab: "steps", pace: "visit", step: "23" });
-  const stored = JSON.parse(String(await download(saved, "scene.json")));
-  const figure = await world.embed('preset="xor"');
-  await figure.get((lab, scene) => Object.assign(lab, { scene }) && undefined, stored);
-  await figure.settle();
+  const link = await encodeLink(withView(preset("and"), { tab: "steps", pace: "visit", step: 23 }));
+  const figure = await world.embed(`scene="${link}"`);
   expect(await figure.text(".place")).toContain("visit 23 of 36");
   expect(await presentRow(figure)).toMatch(/^3\(1, 0\)/);
 });
