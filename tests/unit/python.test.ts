@@ -43,10 +43,20 @@ test.each([
   ...spaces.map((options) => ({ y: [0, 0, 0, 1], options })),
   ...spaces.map((options) => ({ y: [0, 1, 1, 2], options })),
   { y: [0, 0, 0, 1], options: { rate: 0.1, tie: "negative" } as Options },
+  ...(
+    [
+      { targets: "0/1" },
+      { updateBy: "error", tie: "negative" },
+      { margin: 0.2 },
+      { targets: "0/1", bias: "fixed", rate: 0.1, start: { weights: [0.3, -0.1], bias: -0.2 } },
+    ] as Options[]
+  ).map((options) => ({ y: [0, 0, 0, 1], options })),
+  { y: [0, 1, 1, 2], options: { rivals: "all" } as Options },
 ])("the Python predicts lists and array rows as predict does: %j", async ({ y, options }) => {
   const model = await train({ x, y }, { ...options, maxEpochs: 50 });
   const each = `[[predict([kind(v) for v in x]) for x in ${JSON.stringify(rows)}] for kind in (float, Scalar)]`;
   const wanted = await predict(model, rows);
+  expect(await predict(JSON.parse(JSON.stringify(model)), rows)).toEqual(wanted);
   expect(evaluate(python(model, ["a", "b"]), each)).toEqual([wanted, wanted]);
 });
 

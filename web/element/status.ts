@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { formulaList } from "../controls/maths.ts";
-import { traitsOf } from "../engine/rules.ts";
 import { captions } from "../explain/captions.ts";
 import { namingControls } from "../explain/errors.ts";
-import { columnNames, termName } from "../explain/notation.ts";
+import { biasName, columnNames, termName } from "../explain/notation.ts";
 import { outcome } from "../explain/outcome.ts";
 import type { Account } from "../explain/parts.ts";
 import { explainStep } from "../explain/step.ts";
+import { freeBias } from "../explain/words.ts";
 import { colourOf } from "../marks/looks.ts";
 import type { Palette } from "../marks/marks.ts";
 import { showsBest } from "../run/best.ts";
+import { remedied } from "../run/remedy.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { withSuggested } from "../scene/settings.ts";
 import { pickable } from "../store/picking.ts";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
@@ -46,11 +46,10 @@ function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Ac
     const label = names
       ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", ") || words.aBias)
       : say(words.useKernel);
-    const unlimited = { epochs: undefined, maxEpochs: undefined, maxUpdates: undefined, picks: undefined };
-    const rule = traitsOf(scene.options.rule).seeksSeparator ? {} : { rule: undefined, rate: undefined };
+    const freesBias = names?.length === 0 && scene.options.bias === "fixed";
     found.push([
-      label,
-      () => store.edit(withSuggested(store.scene, { ...remedy.options, ...unlimited, ...rule })),
+      freesBias ? say(freeBias, biasName(scene)) : label,
+      () => store.edit(remedied(store.scene, remedy.options)),
     ]);
   }
   const hasBest = showsBest(scene.options) && !scene.view.quiz;

@@ -1,8 +1,16 @@
 import { html, type TemplateResult } from "lit";
 import { maths } from "../controls/maths.ts";
-import { className, columnNames } from "../explain/notation.ts";
+import {
+  biasName,
+  className,
+  columnNames,
+  comparesWithThreshold,
+  shownBias,
+  sumInScore,
+  symbolsOf,
+} from "../explain/notation.ts";
 import { score } from "../explain/words.ts";
-import type { Frame } from "../run/frame.ts";
+import { type Frame, weightsOf } from "../run/frame.ts";
 import type { Sample } from "../run/sample.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { rowOf } from "../scene/dataset.ts";
@@ -18,11 +26,18 @@ function isGate(sample: Sample): boolean {
 }
 
 /** For a logic gate, what the frame's weights make of each input; else nothing. */
-export function truthTable({ scene, run: { sample }, say }: Snapshot, { train }: Frame): TemplateResult | "" {
+export function truthTable({ scene, run, say }: Snapshot, frame: Frame): TemplateResult | "" {
+  const { sample } = run;
   if (!isGate(sample)) return "";
+  const { train } = frame;
+  const symbols = symbolsOf(scene);
+  const bias = comparesWithThreshold(scene, sample) ? weightsOf(frame, run)[0].at(-1) : undefined;
   const titles = [
     ...columnNames(scene).map((name) => maths(name)),
-    ...[score, words.output, words.wanted].map((title) => say(title)),
+    ...(bias === undefined
+      ? [say(score)]
+      : [`${symbols.weights}·${symbols.input}`, biasName(scene)].map((name) => maths(name, true, symbols))),
+    ...[words.output, words.wanted].map((title) => say(title)),
   ];
   const line = (own: number, row: number) => {
     const isWrong = train.mistakes.includes(row);
@@ -31,7 +46,10 @@ export function truthTable({ scene, run: { sample }, say }: Snapshot, { train }:
       isWrong && train.predicted[row] === own ? "?" : className(sample, isWrong ? train.predicted[row] : own);
     const cells = [
       ...Array.from(rowOf(sample, row), (value) => showNumber(value)),
-      showNumber(train.scores[row]),
+      ...(bias === undefined
+        ? [train.scores[row]]
+        : [sumInScore(train.scores[row], bias), shownBias(scene, bias)]
+      ).map((value) => showNumber(value)),
       output,
       className(sample, own),
     ];

@@ -2,7 +2,7 @@ import { fitted, textWidth } from "../marks/lettering.ts";
 import { colourOf, shapePath } from "../marks/looks.ts";
 import { box, type Mark, type Picture } from "../marks/marks.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { className, equation } from "./notation.ts";
+import { className, equation, symbolsOf } from "./notation.ts";
 import { outcome } from "./outcome.ts";
 import { plain } from "./parts.ts";
 
@@ -39,6 +39,7 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
       fill: palette.ink,
       size,
       maths: frame.model.kernel ? "vectors" : "scalars",
+      symbols: frame.model.kernel && symbolsOf(scene),
     });
   }
   const bottom = y + lineHeight / 2 + 2;

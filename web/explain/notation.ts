@@ -23,6 +23,16 @@ export const withBias = <Entry>(scene: Scene, entries: Entry[], bias: Entry): En
 /** The bias as it is written, which for a threshold is θ = −b; and the reverse. */
 export const shownBias = (scene: Scene, bias: number): number => (isThreshold(scene) ? 0 - bias : bias);
 
+/** w·x, from w·x + b, without the rounding that taking b off again would leave. */
+export function sumInScore(score: number, bias: number): number {
+  const sum = score - bias;
+  return Math.abs(sum) < 1e-12 * Math.abs(bias) ? 0 : sum;
+}
+
+/** Whether the one score is shown as a sum that is compared with θ. */
+export const comparesWithThreshold = (scene: Scene, { outputs }: Sample): boolean =>
+  isThreshold(scene) && scene.options.bias !== false && outputs === 1;
+
 export const targetsOf = ({ targets }: Options): [negative: number, positive: number] =>
   targets === "0/1" ? [0, 1] : [-1, 1];
 

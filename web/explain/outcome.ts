@@ -1,17 +1,24 @@
+import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import { once } from "../run/once.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
-import { equation, hasNoLine, mostShown } from "./notation.ts";
+import { equation, hasNoLine, isThreshold, mostShown } from "./notation.ts";
 import { type Account, formulaOf } from "./parts.ts";
 import * as words from "./words.ts";
 
-function separatorName({ scene: { data, options }, run, say }: Snapshot): string {
+function separatorName({ scene, run, say }: Snapshot): string {
+  const { data, options } = scene;
   const isPlain = !options.features && !options.kernel && run.sample.trainedClasses === 2;
   const name = isPlain
     ? ([words.threshold, words.line][data.columns - 1] ?? words.hyperplane)
     : words.boundary;
+  if (options.bias === "fixed")
+    return say(
+      isThreshold(scene) && name !== words.threshold ? words.withThisThreshold : words.withThisBias,
+      name,
+    );
   return options.bias === false ? say(words.throughOrigin, name) : say(name);
 }
 
@@ -45,6 +52,17 @@ function runClause({ run, say }: Snapshot, frame: Frame): string {
   };
   const updates = say(words.updates, frame.progress.updates);
   return say(texts[status], updates, errors, showNumber(frame.train.squaredError));
+}
+
+/** Why the run went on after it had converged, or was ended although it had not. */
+function lengthClauses({ run: { options, result, verdict }, say }: Snapshot, { isEnd }: Frame): string[] {
+  if (!isEnd || !result) return [];
+  const { epochs, maxEpochs, maxUpdates } = options;
+  if (epochs)
+    return result.epochs === epochs && result.status === "converged" ? [say(words.everyPass, epochs)] : [];
+  const isCapped = result.status === "limit" && !maxEpochs && !maxUpdates;
+  const mayCycle = conventionsOf(options).mayMissSeparator && !traitsOf(options.rule).learnsFromEveryRow;
+  return isCapped && mayCycle && verdict?.separable ? [say(words.mayCycle)] : [];
 }
 
 /** Enough digits that the equation as printed puts the points on the same sides. */
@@ -90,6 +108,7 @@ export function outcome(snapshot: Snapshot): Account {
     hasDiverged ? undefined : equation(scene, frame.model, digits, most),
   );
   const after = [
+    ...lengthClauses(snapshot, frame),
     ...(frame.isEnd && hasNoLine(frame.model) ? [say(words.zeroAtEnd)] : []),
     ...(run.isByHand && hasNoLine(frame.model) ? [say(words.zeroSoFar)] : []),
     ...(frame.test

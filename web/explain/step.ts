@@ -1,106 +1,85 @@
-import { keptName, traitsOf } from "../engine/rules.ts";
+import { chunk } from "../engine/convert.ts";
+import { conventionsOf, keptName, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { showNumber, subscript } from "../text/number.ts";
+import { showNumber } from "../text/number.ts";
+import { type Stepped, updateFormulas } from "./arithmetic.ts";
 import {
+  biasName,
   className,
+  comparesWithThreshold,
   equation,
   hasNoLine,
-  isAugmented,
   pointName,
-  rateSymbol,
   rowSymbol,
+  shownBias,
+  showTarget,
+  sumInScore,
+  symbolsOf,
+  targetsOf,
   vector,
 } from "./notation.ts";
 import { joinSentences } from "./outcome.ts";
-import { type Account, type Formula, formulaOf, placeholder, withPart } from "./parts.ts";
+import { type Account, formulaOf, placeholder, withPart } from "./parts.ts";
 import * as words from "./words.ts";
 
-type Stepped = Frame & Required<Pick<Frame, "before">>;
-
-const signed = (value: number) => (value < 0 ? `(${showNumber(value)})` : showNumber(value));
-
-/** The update of one weight vector, first in symbols and then in this step's numbers. */
-function arithmetic(
-  { scene, run }: Snapshot,
-  { before, step }: Stepped,
-  output: number,
-  sign: number,
-): Formula[] {
-  const { rule, kernel, bias = true } = scene.options;
-  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
-  const isMany = run.sample.outputs > 1;
-  const width = step.weights.length / run.sample.outputs;
-  const [was, is] = [before.weights, step.weights].map((all) => [
-    ...all.subarray(output * width, (output + 1) * width),
-  ]);
-  const row = [...before.row, 1];
-  const whose = isMany ? `[${className(run.sample, output)}]` : "";
-  const rate = rateSymbol(scene);
-  const rateFactor = step.rate === 1 ? [] : [showNumber(step.rate)];
-
-  const line = (name: string, rowName: string, part: (values: number[]) => number[]): Formula => {
-    const entries = part(row).length > 1 ? vector(part(row)) : signed(part(row)[0]);
-    const factors = (...first: string[]) => [...first, ...(rowName ? [entries] : [])].join("·") || "1";
-    const direction = sign > 0 ? "+" : "−";
-    let symbols = isMany ? `${direction} ${rate}` : `+ ${rate}y`;
-    let numbers = `${direction} ${factors(...rateFactor)}`;
-    if (learnsFromEveryRow) {
-      symbols = `+ ${rate}(y − w·${rowSymbol(scene)}${isAugmented(scene) || !bias ? "" : " − b"})`;
-      numbers = `+ ${factors(...rateFactor, `(${showNumber(sign)} − ${signed(step.score)})`)}`;
-    } else if (updatesOncePerEpoch) {
-      const change = part(is.map((value, index) => value - was[index]));
-      symbols = `+ ${rate} Σ ${isMany ? (rowName ? "±" : "±1") : "y"}`;
-      numbers = `+ ${change.length > 1 ? vector(change) : signed(change[0])}`;
-    }
-    const target = name + whose;
-    const [operator, ...added] = symbols;
-    return {
-      hasVectors: part(row).length > 1,
-      parts: [
-        { text: target, role: "weights" },
-        { text: " ← " },
-        { text: target, role: "weights" },
-        { text: ` ${operator}` },
-        { text: added.join("") + rowName, role: "update" },
-        { text: " = " },
-        { text: vector(part(was)), role: "weights" },
-        { text: ` ${numbers}`, role: "update" },
-        { text: " = " },
-        { text: vector(part(is)), role: "result" },
-      ],
-    };
-  };
-
-  const biasLine = bias ? [line(isAugmented(scene) ? "w₀" : "b", "", (values) => values.slice(-1))] : [];
-  if (kernel) return biasLine;
-  const weights = (values: number[]) => values.slice(0, -1);
-  if (!isAugmented(scene) || !bias) return [line("w", rowSymbol(scene), weights), ...biasLine];
-  return [line("w", rowSymbol(scene), (values) => [...values.slice(-1), ...weights(values)])];
-}
-
-function updateFormulas(snapshot: Snapshot, frame: Stepped): Formula[] {
-  const { scene, run } = snapshot;
-  const { y, trainedClasses, source } = run.sample;
-  const { row, rival, alphas } = frame.step;
-  const isBatch = traitsOf(scene.options.rule).updatesOncePerEpoch;
-  const alpha = `α${isBatch ? "ᵢ" : subscript(source[row] + 1)}`;
-  const total = alphas.length > 0 && !isBatch ? ` = ${showNumber(alphas[row])}` : "";
-  const dual = scene.options.kernel ? [formulaOf(`${alpha} ← ${alpha} + ${rateSymbol(scene)}${total}`)] : [];
-  if (trainedClasses === 2) return [...dual, ...arithmetic(snapshot, frame, 0, 2 * y[row] - 1)];
-  const outputs = isBatch
-    ? Array.from({ length: trainedClasses }, (_, output) => output).slice(0, 12)
-    : [y[row], rival];
-  return [
-    ...dual,
-    ...outputs.flatMap((output, index) => arithmetic(snapshot, frame, output, index ? -1 : 1)),
-  ];
-}
-
 /** What is done about a mistake, in words. */
-function consequence({ run: { sample }, say }: Snapshot, { step }: Frame): string {
-  if (sample.outputs > 1) return say(words.movesBetween, className(sample, step.rival));
-  return say(sample.y[step.row] ? words.isAdded : words.isSubtracted);
+function consequence({ scene, run: { sample }, say }: Snapshot, { step }: Frame): string {
+  if (sample.outputs === 1) return say(sample.y[step.row] ? words.isAdded : words.isSubtracted);
+  const { rivals = "highest" } = scene.options;
+  return say(
+    words.movesBetween,
+    rivals === "highest" ? className(sample, step.rival) : say(words.reduced[rivals]),
+  );
+}
+
+/** The row's score, beside whatever it is measured against. */
+function scoreClause({ scene, run: { sample }, say }: Snapshot, { step, before }: Stepped): string {
+  const { options } = scene;
+  const score = showNumber(step.score);
+  if (sample.outputs > 1)
+    return say(words.against, score, showNumber(step.rivalScore), className(sample, step.rival));
+  const countsAsMistake =
+    step.score === 0 &&
+    step.mistake &&
+    !traitsOf(options.rule).learnsFromEveryRow &&
+    !conventionsOf(options).isByError;
+  if (!comparesWithThreshold(scene, sample)) return countsAsMistake ? say(words.tied) : score;
+  const bias = before.weights[before.weights.length - 1];
+  const threshold = `${biasName(scene)} = ${showNumber(shownBias(scene, bias))}`;
+  return say(
+    countsAsMistake ? words.tiedWith : words.againstThreshold,
+    showNumber(sumInScore(step.score, bias)),
+    threshold,
+  );
+}
+
+/** What the visit found. `label` holds the place of the class's name. */
+function finding(snapshot: Snapshot, frame: Stepped, label: string): string[] {
+  const { scene, run, say } = snapshot;
+  const { options } = scene;
+  const { row, score, mistake } = frame.step;
+  const side = run.sample.y[row];
+  const facts = [pointName(run.sample, row), label, scoreClause(snapshot, frame)];
+  if (traitsOf(options.rule).learnsFromEveryRow) return [say(words.anyPoint, ...facts)];
+  if (conventionsOf(options).isByError) {
+    const { label: t, output: o } = symbolsOf(scene);
+    const [targets, given] = [targetsOf(options), mistake ? 1 - side : side];
+    const error = `${t} − ${o} = ${showNumber(targets[side] - targets[given])}`;
+    return [
+      say(words.byError, ...facts, `${o} = ${showTarget(options, given)}`, error),
+      ...(mistake ? [] : [say(words.nothingChanges)]),
+    ];
+  }
+  if (mistake && options.margin && (2 * side - 1) * score > 0)
+    return [say(words.withinMargin, ...facts, showNumber(options.margin))];
+  return [say(mistake ? words.wrongPoint : words.rightPoint, ...facts)];
+}
+
+function fixedBiasNote({ scene, run, say }: Snapshot, { step }: Frame): string[] {
+  if (scene.options.bias !== "fixed") return [];
+  const biases = chunk(step.weights, run.sample.outputs).map((row) => shownBias(scene, row[row.length - 1]));
+  return [say(words.staysFixed, `${biasName(scene)} = ${vector(biases)}`)];
 }
 
 /** Why this step changed the weights or left them alone, with the arithmetic. */
@@ -118,12 +97,14 @@ export function explainStep(snapshot: Snapshot, frame: Frame): Account {
   }
 
   const point = pointName(sample, step.row);
-  const own = { text: className(sample, sample.y[step.row]), look: sample.looks[sample.y[step.row]] };
-  const sign = sample.outputs > 1 ? undefined : ["−1", "+1"][sample.y[step.row]];
+  const side = sample.y[step.row];
+  const own = { text: className(sample, side), look: sample.looks[side] };
+  const target = sample.outputs > 1 ? undefined : showTarget(scene.options, side);
+  const targetIs = `${symbolsOf(scene).label} = `;
   // A number that is not y itself would be taken for it.
-  const isOtherNumber = typeof sample.classes[sample.y[step.row]] === "number" && own.text !== sign;
+  const isOtherNumber = typeof sample.classes[side] === "number" && own.text !== target;
   const label = isOtherNumber
-    ? say(words.named, sign ? `${placeholder} (y = ${sign})` : placeholder)
+    ? say(words.named, target ? `${placeholder} (${targetIs}${target})` : placeholder)
     : placeholder;
   if (frame.isHidden) {
     const isSummed = updatesOncePerEpoch && scene.view.pace !== "visit";
@@ -133,24 +114,22 @@ export function explainStep(snapshot: Snapshot, frame: Frame): Account {
     return { lead: withPart(`${joinSentences(snapshot, [next])} ${say(words.question)}`, own), formulas: [] };
   }
 
-  const isTied = step.score === 0 && step.mistake && !learnsFromEveryRow;
-  const ownScore = isTied ? say(words.tied) : showNumber(step.score);
-  const score =
-    sample.outputs > 1
-      ? say(words.against, showNumber(step.score), showNumber(step.rivalScore), className(sample, step.rival))
-      : ownScore;
+  const stepped = { ...frame, before };
+  const named = isOtherNumber ? say(words.named, placeholder) : placeholder;
+  const asTarget = targetIs + (own.text === target ? placeholder : `${target} (${named})`);
   const hasUpdated = progress.updates > before.updates;
-  const finding = learnsFromEveryRow ? words.anyPoint : step.mistake ? words.wrongPoint : words.rightPoint;
   const clauses =
-    hasUpdated && updatesOncePerEpoch ? [say(words.batch)] : [say(finding, point, label, score)];
+    hasUpdated && updatesOncePerEpoch
+      ? [say(words.batch)]
+      : finding(snapshot, stepped, conventionsOf(scene.options).isByError ? asTarget : label);
   if (hasUpdated && !updatesOncePerEpoch && !learnsFromEveryRow) clauses.push(consequence(snapshot, frame));
   const keptLine = kept && equation(scene, kept);
   return {
     lead: withPart(joinSentences(snapshot, clauses), own),
     formulas: [
-      ...(hasUpdated ? updateFormulas(snapshot, { ...frame, before }) : []),
+      ...(hasUpdated ? updateFormulas(snapshot, stepped) : []),
       ...(keptLine ? [formulaOf(`${say(words.leadIn, keptName(rule))} ${keptLine}`)] : []),
     ],
-    rest: joinSentences(snapshot, noLine),
+    rest: joinSentences(snapshot, [...(hasUpdated ? fixedBiasNote(snapshot, frame) : []), ...noLine]),
   };
 }

@@ -11,6 +11,8 @@ export const line = text("line");
 export const hyperplane = text("hyperplane");
 export const boundary = text("boundary of this kind");
 export const throughOrigin = text("{0} through the origin");
+export const withThisBias = text("{0} with this bias");
+export const withThisThreshold = text("{0} with this threshold");
 
 export const noPoints = text("Tap the plot to add a point");
 export const oneClass = text("Training needs two classes. Choose another one above and add a point");
@@ -19,6 +21,8 @@ export const exists = text("A separating {0} exists");
 export const longRun = text("The run is long: {0} so far");
 export const stopped = text("Stopped after {0}, with {1}");
 export const atLimit = text("Reached the limit after {0}, with {1}");
+export const mayCycle = text("Under this rule the run need not converge, even though a separator exists");
+export const everyPass = text("The run made the {0} {0|pass|passes} asked for");
 export const separated = text("Separated after {0}");
 export const convergedWrong = text("Converged after {0}, but the result has {1}");
 export const onBoundary = text("Ended after {0} with a point on the boundary");
@@ -39,6 +43,19 @@ export const wrongPoint = text("Point {0} is {1}, but it scores {2}");
 export const rightPoint = text("Point {0} is {1} and scores {2}, so nothing changes");
 export const anyPoint = text("Point {0} is {1} and scores {2}");
 export const tied = text("0, which counts as a mistake");
+export const tiedWith = text("{0}, level with {1}, which counts as a mistake");
+export const againstThreshold = text("{0} against {1}");
+export const byError = text("Point {0} has {1} and scores {2}, which gives {3} and {4}");
+export const nothingChanges = text("So nothing changes");
+export const withinMargin = text(
+  "Point {0} is {1} and scores {2}: the right side, but within the margin of {3}",
+);
+export const staysFixed = text("{0} is fixed, and is not updated");
+export const freeBias = text("Learn {0} too");
+export const reduced = {
+  higher: text("each class that scores at least as high"),
+  all: text("every other class"),
+};
 export const named = text("class {0}");
 export const against = text("{0}, against {1} for {2}");
 export const batch = text("The epoch's mistakes add up to one update");

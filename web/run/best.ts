@@ -1,7 +1,7 @@
 import { withJob } from "../engine/job.ts";
 import type { Model } from "../engine/model.ts";
 import type { Options } from "../engine/options.ts";
-import { traitsOf } from "../engine/rules.ts";
+import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Ask, Question, RunState } from "./question.ts";
 import { trainingRows } from "./sample.ts";
 import { type Rank, ranks } from "./tasks.ts";
@@ -29,6 +29,6 @@ export function bestModel({ options, verdict, result, isDragging }: RunState, as
   if (!quick || isDragging) return quick;
   const best = ask(search("thorough", ranks.extra)) ?? quick;
   // Other tie rules count errors in another way.
-  const own = options.tie ? undefined : result;
+  const own = conventionsOf(options).tie === "mistake" ? result : undefined;
   return own && own.errors < best.errors ? own : best;
 }

@@ -32,7 +32,9 @@ function optionsFor({ options, sample }: RunState, rival: Rule | "fan"): Options
 
 export function canCompare(state: RunState, rival: Rival): boolean {
   const classes = state.sample.trainedClasses;
-  if (rival === "widest") return classes === 2 && !state.options.kernel && state.verdict?.separable !== false;
+  const { kernel, bias } = state.options;
+  if (rival === "widest")
+    return classes === 2 && !kernel && bias !== "fixed" && state.verdict?.separable !== false;
   return areCompatible(optionsFor(state, rival), classes);
 }
 

@@ -149,11 +149,15 @@ export const mistakesByEpoch: Question<number[][]> = {
   work: countMistakes,
 };
 
-/** Novikoff's bound. It holds for a rule that updates on each mistake, for two classes, from a zero start. */
+/**
+ * Novikoff's bound. It holds for a rule that updates on each mistake, for two classes, from a zero start,
+ * with no margin and no fixed bias. The size of the updates does not matter.
+ */
 export const mistakeBound: Question<number | null> = {
   name: "mistake bound",
-  applies({ options: { rule, start }, hasConverged, verdict, isStopped }) {
+  applies({ options: { rule, start, margin, bias }, sample, hasConverged, verdict, isStopped }) {
     const startsAtZero = [start?.weights ?? 0, start?.bias ?? 0].flat().every((value) => value === 0);
+    if (margin || bias === "fixed" || sample.outputs > 1) return false;
     const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
     const isSeparable = hasConverged || !!verdict?.separable;
     return isSeparable && startsAtZero && !learnsFromEveryRow && !updatesOncePerEpoch && !isStopped;

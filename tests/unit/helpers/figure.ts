@@ -40,8 +40,9 @@ export async function svgOf(attributes, view) {
 }
 
 /** What stands under the plot. */
-export async function sentenceOf(attributes) {
-  const snapshot = await snapshotOf(sceneOf(attributes));
+export const sentenceOf = async (attributes) => sentenceIn(await snapshotOf(sceneOf(attributes)));
+
+export function sentenceIn(snapshot) {
   const { frame } = snapshot;
   const isStepping = frame?.at !== undefined;
   const accounts = [

@@ -1,4 +1,15 @@
-import { className, pointName, rowSymbol, sumOf, vector, weightName } from "../../explain/notation.ts";
+import {
+  biasName,
+  className,
+  dualSum,
+  dualSymbol,
+  isThreshold,
+  pointName,
+  shownBias,
+  sumOf,
+  symbolsOf,
+  vector,
+} from "../../explain/notation.ts";
 import * as words from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { Frame } from "../../run/frame.ts";
@@ -19,10 +30,10 @@ function rowsWithAlpha({ step: { alphas } }: Frame, most: number): number[] {
   return rows;
 }
 
-export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most: number): Grid {
+export function alphaGrid({ scene, run: { sample }, say }: Snapshot, frame: Frame, most: number): Grid {
   const rows = rowsWithAlpha(frame, most);
   return [
-    [say(words.point), say(words.label), "α"],
+    [say(words.point), say(words.label), dualSymbol(scene)],
     ...rows.map((row) => [
       pointName(sample, row),
       className(sample, sample.y[row]),
@@ -32,8 +43,14 @@ export function alphaGrid({ run: { sample }, say }: Snapshot, frame: Frame, most
 }
 
 /** Li Hang's table for the dual form: each α after each update. */
-export function alphaStepsGrid({ run: { sample }, say }: Snapshot, updates: Update[]): Grid | undefined {
-  const names = Array.from(updates[0]?.alphas ?? [], (_, row) => `α${subscript(sample.source[row] + 1)}`);
+export function alphaStepsGrid(
+  { scene, run: { sample }, say }: Snapshot,
+  updates: Update[],
+): Grid | undefined {
+  const names = Array.from(
+    updates[0]?.alphas ?? [],
+    (_, row) => dualSymbol(scene) + subscript(sample.source[row] + 1),
+  );
   const rows = updates.map(({ update, alphas = [] }) => [
     update > 0 ? String(update) : say(stepWords.start),
     ...Array.from(alphas, (value) => showNumber(value)),
@@ -70,21 +87,30 @@ export function dualFormulas({ scene, run, answer }: Snapshot, frame: Frame): st
   const { start, kernel, bias = true } = scene.options;
   const { alphas, weights } = frame.step;
   const rows = rowsInSum(frame);
-  const written = (first: string | undefined, name: (row: number) => string) => {
-    const terms = rows.map((row): [number, string] => [alphas[row] * (2 * sample.y[row] - 1), name(row)]);
+  const written = (first: string | undefined, name: (row: number) => string, sign = 1) => {
+    const terms = rows.map((row): [number, string] => [
+      sign * alphas[row] * (2 * sample.y[row] - 1),
+      name(row),
+    ]);
     return rows.length > 0 ? `${sumOf(first ? [[1, first], ...terms] : terms, mostTerms)} = ` : "";
   };
   const startWeights = start && vector(start.weights as number[]);
-  const startBias = start?.bias ? showNumber(start.bias as number) : undefined;
+  const startBias = start?.bias ? showNumber(shownBias(scene, start.bias as number)) : undefined;
   const row = (index: number) => vector(values.get(index) ?? []).replace(/^−.*/, "($&)");
-  const [w, b] = [weights.subarray(0, -1), weights.subarray(-1)].map((part) => vector(part));
-  const biasName = weightName(scene, 0, 0);
+  const { weights: w, input } = symbolsOf(scene);
+  const b = biasName(scene);
+  const biasSum = isThreshold(scene) ? `${startBias ? `${b}⁽⁰⁾ − ` : "−"}` : startBias ? `${b}⁽⁰⁾ + ` : "";
+  const biasNow = showNumber(shownBias(scene, weights[weights.length - 1]));
   return [
     ...(kernel
       ? []
-      : [`w = ${start ? "w⁽⁰⁾ + " : ""}Σ αᵢyᵢ${rowSymbol(scene)}ᵢ = ${written(startWeights, row)}${w}`]),
-    ...(bias
-      ? [`${biasName} = ${startBias ? `${biasName}⁽⁰⁾ + ` : ""}Σ αᵢyᵢ = ${written(startBias, () => "")}${b}`]
+      : [
+          `${w} = ${start ? `${w}⁽⁰⁾ + ` : ""}${dualSum(scene)}${input}ᵢ = ${written(startWeights, row)}${vector(weights.subarray(0, -1))}`,
+        ]),
+    ...(bias === true
+      ? [
+          `${b} = ${biasSum}${dualSum(scene)} = ${written(startBias, () => "", shownBias(scene, 1))}${biasNow}`,
+        ]
       : []),
   ];
 }

@@ -3,7 +3,7 @@ import { formulaList, maths } from "../../controls/maths.ts";
 import { pointTag } from "../../controls/point-tag.ts";
 import { hint, table } from "../../controls/widgets.ts";
 import { loopsOwnNote } from "../../explain/loops-own.ts";
-import { vector } from "../../explain/notation.ts";
+import { dualSymbol, symbolsOf, vector } from "../../explain/notation.ts";
 import { formulaOf } from "../../explain/parts.ts";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Palette } from "../../marks/marks.ts";
@@ -22,11 +22,12 @@ const stepsSoFar = ({ frame }: Snapshot) =>
   updatesFrom("α so far", 0, Math.min(frame?.progress.updates ?? 0, mostRows) + 1);
 
 function template(snapshot: Snapshot, palette: Palette): TemplateResult | "" {
-  const { run, frame, say, answer } = snapshot;
+  const { scene, run, frame, say, answer } = snapshot;
   if (!frame) return "";
+  const alpha = dualSymbol(scene);
   const asPoint = (cell: string) => {
     const row = run.sample.source.indexOf(Number(cell) - 1);
-    return row < 0 ? (cell === "α" ? maths(cell) : cell) : pointTag(run.sample, row, palette);
+    return row < 0 ? (cell === alpha ? maths(cell) : cell) : pointTag(run.sample, row, palette);
   };
   const gram = gramGrid(snapshot);
   const gramTable = gram ? table(say(words.gram), gram, asPoint) : "";
@@ -35,13 +36,13 @@ function template(snapshot: Snapshot, palette: Palette): TemplateResult | "" {
   const byUpdate = gram && alphaStepsGrid(snapshot, answer(stepsSoFar(snapshot)) ?? []);
   const shares = byUpdate ?? alphaGrid(snapshot, frame, mostRows);
   const sharesTable = byUpdate
-    ? table(say(words.byUpdate), shares, (cell) => (cell.startsWith("α") ? maths(cell) : cell))
-    : table(say(words.byPoint), shares, asPoint);
+    ? table(say(words.byUpdate, alpha), shares, (cell) => (cell.startsWith(alpha) ? maths(cell) : cell))
+    : table(say(words.byPoint, alpha), shares, asPoint);
   const formulas = [
-    ...(gram ? [`α = ${vector(alphas, alphas.length)}`] : []),
+    ...(gram ? [`${alpha} = ${vector(alphas, alphas.length)}`] : []),
     ...dualFormulas(snapshot, frame),
   ];
-  return html`${hint(say(words.meaning))}${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas.map((formula) => formulaOf(formula, true)))}</p>${gramTable}${sharesTable}
+  return html`${hint(say(words.meaning, alpha))}${hint(loopsOwnNote(snapshot))}<p class="formulas">${formulaList(formulas.map((formula) => formulaOf(formula, true, symbolsOf(scene))))}</p>${gramTable}${sharesTable}
     ${shares.length > mostRows ? hint(say(words.firstOnly, mostRows)) : ""}`;
 }
 

@@ -9,9 +9,9 @@ export function describe(diagram: Diagram, say: Say): string {
   const shown = (value?: number) => (value === undefined ? "?" : showNumber(value));
   return [
     `${say(words.title)} ${subtitle}`.trim(),
-    ...wires.map(({ name, value, weight, updated }) => {
+    ...wires.map(({ name, value, weight, updated, isThreshold }) => {
       const change = updated === undefined ? "" : `, ${say(words.newWeight, shown(updated))}`;
-      return `${name}: ${shown(value)} × ${shown(weight)}${change}`;
+      return `${name}: ${isThreshold ? "" : `${shown(value)} × `}${shown(weight)}${change}`;
     }),
     ...(folded ? [`${say(words.more, folded.count)}: ${shown(folded.total)}`] : []),
     ...sums.map(

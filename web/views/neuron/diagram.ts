@@ -1,6 +1,19 @@
 // What the picture, the controls and a screen reader show of a pass: named, folded to fit, and masked.
 import { range, sort, sum } from "d3-array";
-import { className, pointName, termNames, trainedNames, weightName } from "../../explain/notation.ts";
+import { conventionsOf } from "../../engine/rules.ts";
+import {
+  biasName,
+  className,
+  comparesWithThreshold,
+  inputLetter,
+  isThreshold,
+  pointName,
+  shownBias,
+  sumInScore,
+  termNames,
+  trainedNames,
+  weightName,
+} from "../../explain/notation.ts";
 import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import type { Text } from "../../text/text.ts";
 import type { Pass } from "./numbers.ts";
@@ -17,6 +30,8 @@ interface Wire {
   term: number;
   name: string;
   isBias: boolean;
+  /** It leads past the sum, which is compared with it. */
+  isThreshold: boolean;
   value?: number;
   weight?: number;
   /** Stands for the weight until there is one. */
@@ -47,6 +62,8 @@ export interface Diagram {
   /** The looks of the classes that a negative and a positive weight speak for. */
   sides: number[];
   question: string;
+  /** The sign of the one score: where it falls on the step. */
+  lean: number;
   answer?: { name: string; look?: number; verdict: string; isWrong: boolean };
   isMasked: boolean;
   isVisit: boolean;
@@ -70,7 +87,7 @@ function subtitleOf({ run: { sample }, say }: Snapshot, pass: Pass, isMasked: bo
 
 function inputNames({ scene, run }: Snapshot, pass?: Pass): string[] {
   if (scene.options.kernel)
-    return pass?.supportRows?.map((row) => `K(${pointName(run.sample, row)}, x)`) ?? [];
+    return pass?.supportRows?.map((row) => `K(${pointName(run.sample, row)}, ${inputLetter(scene)})`) ?? [];
   if (!scene.options.standardize) return termNames(scene);
   const symbols = trainedNames(scene);
   const isNamed = scene.data.names || scene.options.features;
@@ -99,8 +116,19 @@ function sumsOf({ run: { sample } }: Snapshot, output: number, own: number, scor
   }));
 }
 
-function answerOf({ run: { sample }, say }: Snapshot, { predicted, isWrong }: Pass): Diagram["answer"] {
-  const verdict = say(isWrong ? words.wrong : words.right);
+function questionOf({ scene, run: { sample }, say }: Snapshot): string {
+  if (sample.outputs > 1) return say(words.highest);
+  const takesTie = conventionsOf(scene.options).tie === "positive";
+  if (comparesWithThreshold(scene, sample)) return `${takesTie ? "≥" : ">"} ${biasName(scene)} ?`;
+  return say(takesTie ? words.atLeastZero : words.aboveZero);
+}
+
+function answerOf(
+  { scene, run: { sample }, say }: Snapshot,
+  { predicted, isWrong, row }: Pass,
+): Diagram["answer"] {
+  const isTooClose = !!scene.options.margin && predicted === sample.y[row];
+  const verdict = say(isWrong ? (isTooClose ? words.withinMargin : words.wrong) : words.right);
   if (predicted === undefined) return { name: say(words.tie), verdict, isWrong };
   return { name: className(sample, predicted), look: sample.looks[predicted], verdict, isWrong };
 }
@@ -124,14 +152,20 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
   const terms = isFolded
     ? sort((chosen ?? (pass ? byInfluence(pass, output) : range(count))).slice(0, inputsWhenFolded))
     : range(count);
-  const wires = [...terms, ...biases].map((term) => {
-    const [weight, updated] = [pass?.weights[output][term], known?.updated?.[output][term]];
+  const isCompared = comparesWithThreshold(scene, sample);
+  const wires = (isCompared ? [...biases, ...terms] : [...terms, ...biases]).map((term) => {
     const isBias = term === count;
+    const [weight, updated] = [pass?.weights, known?.updated].map(
+      (rows) => rows && (isBias ? shownBias(scene, rows[output][term]) : rows[output][term]),
+    );
+    // Of many sums, each takes its own threshold off, as the weight of an input of −1.
+    const constant = isCompared ? undefined : shownBias(scene, 1);
     return {
       term,
-      name: isBias ? say(words.bias) : names[term],
+      name: isBias ? say(isThreshold(scene) ? words.threshold : words.bias) : names[term],
       isBias,
-      value: isBias ? 1 : pass?.inputs[term],
+      isThreshold: isBias && isCompared,
+      value: isBias ? constant : pass?.inputs[term],
       weight,
       symbol: weightName(scene, term, count),
       updated: updated === weight ? undefined : updated,
@@ -139,7 +173,9 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
   });
   const others = range(count).filter((term) => !terms.includes(term));
   const total = pass && sum(others, (term) => pass.inputs[term] * pass.weights[output][term]);
-  const sums = sumsOf(snapshot, output, own, known?.scores);
+  const scores =
+    known && (isCompared ? [sumInScore(known.scores[0], known.weights[0][count])] : known.scores);
+  const sums = sumsOf(snapshot, output, own, scores);
   const isMany = sample.outputs > 1;
   return {
     subtitle: pass ? subtitleOf(snapshot, pass, isMasked) : "",
@@ -151,7 +187,8 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
     foldedSums: sample.outputs - sums.length,
     output,
     sides: isMany ? [-1, sample.looks[output]] : [sample.looks[0] ?? 0, sample.looks[1] ?? 1],
-    question: say(isMany ? words.highest : options.tie === "positive" ? words.atLeastZero : words.aboveZero),
+    question: questionOf(snapshot),
+    lean: Math.sign(known?.scores[0] ?? 0),
     answer: known && answerOf(snapshot, known),
     isMasked,
     isVisit,

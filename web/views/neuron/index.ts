@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { repeat } from "lit/directives/repeat.js";
 import { paintInto } from "../../controls/pixels.ts";
+import { withShownBias } from "../../explain/start.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { canSetWeights, setWeights } from "../../store/hand.ts";
@@ -69,21 +70,25 @@ class NeuronPanel implements Panel {
   #weightFields(pass: Pass, { wires, output }: Diagram): unknown {
     const store = this.#store;
     // Edits go into a copy, since several may come before the next frame.
-    const weights = pass.weights.map((row) => [...row]);
+    const weights = pass.weights.map((row) => withShownBias(store.scene, row));
     const set = (term: number) => (value: number, gesture: object) => {
       // The point, the class and the inputs on show stay, so that nothing moves under the hand.
       this.#unfolding = { output, terms: wires.filter(({ isBias }) => !isBias).map((wire) => wire.term) };
       weights[output][term] = value;
-      setWeights(store, weights, gesture);
+      setWeights(
+        store,
+        weights.map((row) => withShownBias(store.scene, row)),
+        gesture,
+      );
       store.set({ focusedRow: pass.row });
     };
     return repeat(
       wires,
       ({ term }) => term,
-      ({ term, name }) =>
+      ({ term, name, isThreshold }) =>
         this.#fields.template({
           term,
-          label: store.say(words.weightOf, name),
+          label: isThreshold ? name : store.say(words.weightOf, name),
           weights: weights[output],
           set: set(term),
         }),

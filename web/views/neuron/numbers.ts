@@ -2,6 +2,7 @@
 import { chunk } from "../../engine/convert.ts";
 import { scoreRows } from "../../engine/job.ts";
 import { type Classifier, weightRows } from "../../engine/model.ts";
+import { conventionsOf } from "../../engine/rules.ts";
 import type { Sliced } from "../../engine/slices.ts";
 import { readTerm } from "../../engine/terms.ts";
 import { type Frame, weightsOf } from "../../run/frame.ts";
@@ -89,7 +90,8 @@ function* passOf(state: RunState, frame: Frame, choice: Choice, after?: Classifi
   const isTest = row >= sample.trainCount;
   const highest = Math.max(...scores);
   const isTie = scores.length === 1 ? highest === 0 : scores.indexOf(highest) !== scores.lastIndexOf(highest);
-  const isUndecided = isTie && !isTest && options.tie !== "positive" && options.tie !== "negative";
+  const { tie } = conventionsOf(options);
+  const isUndecided = isTie && !isTest && tie !== "positive" && tie !== "negative";
   const outcome = {
     ...choice,
     scores,

@@ -46,11 +46,26 @@ function routeTo({ layout }: Sheet, y: number, sumY: number): Route {
   return { from: [inputs.x, y], bend: weights.x + weights.half - 8, to: [sums.x - sums.half + inset, sumY] };
 }
 
+/** Over the sum, and down into the step. */
+function thresholdEdge({ layout, palette }: Sheet, y: number): Mark {
+  const { weights, sums, step, middle, sumRadius } = layout;
+  const above = Math.min(y, middle - sumRadius - 10);
+  const path = [
+    [weights.x, y],
+    [weights.x + weights.half, y],
+    [sums.x - sums.half, above],
+    [step.x, above],
+    [step.x, middle],
+  ];
+  return { d: polyline(...path), stroke: palette.weights, width: 1.5 };
+}
+
 function edges(sheet: Sheet): Mark[] {
   const { diagram, layout, palette, flow } = sheet;
   const { wires, sums, output, sides, folded } = diagram;
   const sumY = layout.sumYs[sums.findIndex((sum) => sum.output === output)];
-  const largest = Math.max(...wires.map(({ weight = 0 }) => Math.abs(weight))) || 1;
+  const largest =
+    Math.max(...wires.map(({ weight = 0, isThreshold }) => (isThreshold ? 0 : Math.abs(weight)))) || 1;
   const faint = layout.sumYs.flatMap((end) =>
     end === sumY ? [] : layout.wireYs.map((y) => routePath(routeTo(sheet, y, end))),
   );
@@ -65,7 +80,11 @@ function edges(sheet: Sheet): Mark[] {
       dash: [1, 4],
     });
   }
-  wires.forEach(({ weight = 0 }, line) => {
+  wires.forEach(({ weight = 0, isThreshold }, line) => {
+    if (isThreshold) {
+      marks.push(thresholdEdge(sheet, layout.wireYs[line]));
+      return;
+    }
     const route = routeTo(sheet, layout.wireYs[line], sumY);
     const stroke = weight ? colourOf(palette, sides[Number(weight > 0)]) : palette.muted;
     const width = 1.25 + (6.5 * Math.abs(weight)) / largest;
@@ -96,11 +115,17 @@ function inputs(sheet: Sheet): Mark[] {
   const { names, inputRadius } = layout;
   const widest = (texts: string[]) => Math.max(...texts.map((text) => textWidth(text, 1)));
   // All names break and shrink alike.
-  const isBroken = 12 * widest(diagram.wires.map(({ name }) => name)) > names.room;
-  const broken = diagram.wires.map(({ name }) => (isBroken ? breakName(name) : [name]));
+  const isBroken =
+    12 * widest(diagram.wires.map(({ name, isThreshold }) => (isThreshold ? "" : name))) > names.room;
+  const broken = diagram.wires.map(({ name, isThreshold }) =>
+    isThreshold ? [] : isBroken ? breakName(name) : [name],
+  );
   const size = Math.min(isBroken ? 12 : 13, Math.floor(names.room / widest(broken.flat())));
-  return diagram.wires.flatMap(({ value, isBias }, line) => {
+  return diagram.wires.flatMap(({ name, value, isBias, isThreshold }, line): Mark[] => {
     const y = layout.wireYs[line];
+    const edge = layout.weights.x - layout.weights.half - 8;
+    if (isThreshold)
+      return [{ ...fitName(name, edge - 8, 13), x: edge, y, anchor: "end", fill: palette.muted }];
     const colour =
       isBias || value === undefined ? palette.muted : diagram.isVisit ? palette.accent : palette.ink;
     const lines = broken[line];
@@ -120,7 +145,7 @@ function inputs(sheet: Sheet): Mark[] {
 function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
   const { x, half } = layout.weights;
   const radius = layout.weightRadius;
-  return diagram.wires.flatMap(({ weight, symbol, updated }, line) => {
+  return diagram.wires.flatMap(({ weight, symbol, updated, isThreshold }, line) => {
     const y = layout.wireYs[line];
     const marks: Mark[] = [];
     if (updated !== undefined && phase > 0) {
@@ -131,8 +156,9 @@ function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
       marks.push({ d: tab, fill: palette.paper }, { d: tab, fill: palette.accent, alpha: 0.14 });
       marks.push({ ...label, x, y: y + drop, fill: palette.accent, isBold: true });
     }
+    const [blank, prefix] = isThreshold ? [symbol, `${symbol} `] : [`× ${symbol}`, "× "];
     const label =
-      weight === undefined ? { text: `× ${symbol}`, size: 14 } : fitNumber(weight, 2 * half - 7, 14, "× ");
+      weight === undefined ? { text: blank, size: 14 } : fitNumber(weight, 2 * half - 7, 14, prefix);
     marks.push(
       { d: roundBox([x, y], half, radius), fill: palette.paper, stroke: palette.weights, width: 1.5 },
       { ...label, x, y: y + 0.5, fill: palette.weights, isBold: true },
@@ -228,7 +254,7 @@ function stepGlyph({ diagram, layout, palette, flow }: Sheet): Mark[] {
   };
   if (!answer || flow < atStep) return [stairs];
   const level = look === undefined ? 0 : look === diagram.sides[1] ? 0.7 : -0.7;
-  return [stairs, { d: circle(at(0.65 * Math.sign(sums[0].score ?? 0), level), 3.6), fill: colour }];
+  return [stairs, { d: circle(at(0.65 * diagram.lean, level), 3.6), fill: colour }];
 }
 
 function decision(sheet: Sheet): Mark[] {

@@ -2,8 +2,7 @@
 import { checkField, splitWords } from "../../engine/fields.ts";
 import { type Start, startOf } from "../../engine/options.ts";
 import { like } from "../../engine/words.ts";
-import { isAugmented } from "../../explain/notation.ts";
-import { asWritten, startNames } from "../../explain/start.ts";
+import { asWritten, fromWritten, startNames } from "../../explain/start.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { firstFileRow } from "../../scene/split.ts";
 import { readNumber, readTypedNumber } from "../../text/number.ts";
@@ -32,7 +31,7 @@ function readStart(snapshot: Snapshot, typed: string): Start {
   const hasBias = scene.options.bias !== false;
   const withBiasLast = rows.map((row) => {
     if (!hasBias && row.length === names.length) return [...row, 0];
-    return isAugmented(scene) ? [...row.slice(1), ...row.slice(0, 1)] : row;
+    return fromWritten(scene, row);
   });
   const fits = (row: number[]) =>
     row.every(Number.isFinite) &&

@@ -1,6 +1,6 @@
 import type { Classifier } from "../../engine/model.ts";
-import { traitsOf } from "../../engine/rules.ts";
-import { rateSymbol } from "../../explain/notation.ts";
+import { symbolsOf } from "../../explain/notation.ts";
+import { changeSymbols } from "../../explain/rule.ts";
 import { tickLabel } from "../../marks/axes.ts";
 import type { KeyEntry } from "../../marks/key.ts";
 import { around, type Label, type Labels } from "../../marks/labels.ts";
@@ -78,11 +78,16 @@ export function updateArrows(
 }
 
 /** Beside the shaft, on the given side if there is room, and otherwise around the tip. */
-function nameOf([from, to]: Segment, text: string, fill: string, side: number, labels: Labels): Mark[] {
+function nameOf(
+  [from, to]: Segment,
+  name: Pick<Label, "text" | "fill" | "symbols">,
+  side: number,
+  labels: Labels,
+): Mark[] {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   if (length < shortestNamed) return [];
-  const label: Label = { text, fill, size: 18, maths: "vectors" };
+  const label: Label = { ...name, size: 18, maths: "vectors" };
   const clearance = 4 + (Math.abs(dy) * textWidth(label) + Math.abs(dx) * 18) / 2 / length;
   const places = [side, -side].flatMap((way) =>
     [0.55, 0.7, 0.4, 0.85, 0.25].map((share) => [
@@ -104,13 +109,14 @@ export function arrowMarks(
   palette: Palette,
   labels: Labels,
 ): Mark[] {
-  const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(scene.options.rule);
-  const factor = learnsFromEveryRow ? "(y − w·x − b)" : updatesOncePerEpoch ? " Σ y" : "y";
+  const symbols = symbolsOf(scene);
   return [
     ...(old ? arrow(...old, { stroke: palette.weights, alpha: 0.38 }) : []),
     ...(update ? arrow(...update, { stroke: palette.accent, width: 2.5 }) : []),
     ...arrow(...w, { stroke: palette.weights, width: 3 }),
-    ...nameOf(w, "w", palette.weights, -side, labels),
-    ...(update ? nameOf(update, `${rateSymbol(scene)}${factor}x`, palette.accent, side, labels) : []),
+    ...nameOf(w, { text: symbols.weights, fill: palette.weights, symbols }, -side, labels),
+    ...(update
+      ? nameOf(update, { text: changeSymbols(scene, "weights"), fill: palette.accent, symbols }, side, labels)
+      : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Classifier } from "../../engine/model.ts";
-import { gridOver, type Regions, regions } from "../../marks/regions.ts";
+import { edgePath, gridOver, type Regions, regions } from "../../marks/regions.ts";
 import { once } from "../../run/once.ts";
 import type { Plane } from "./plane.ts";
 
@@ -33,4 +33,14 @@ export function regionsOf(plane: Plane, model: Classifier, effort: number): Surv
   memo.key = key;
   memo.found = { ...regions(grid, assessed.scores, assessed.predicted), ...assessed, grid };
   return memo.found;
+}
+
+/** The paths of the band in which a two-class model's score is within ±`reach`, and of its two edges. */
+export function bandOf(plane: Plane, model: Classifier, reach: number, effort: number) {
+  const [low, high] = [reach, -reach].map((shift) =>
+    regionsOf(plane, { ...model, bias: Number(model.bias) + shift }, effort),
+  );
+  // Turned the other way, the second region takes itself out of the first.
+  const hole = high.fills[1].replace(/M(.*?)Z/g, (_, d) => `M${d.split("L").reverse().join("L")}Z`);
+  return { inside: low.fills[1] + hole, edges: edgePath(low) + edgePath(high) };
 }

@@ -8,7 +8,7 @@ import type { Frame } from "../../run/frame.ts";
 import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
 import { showNumber } from "../../text/number.ts";
-import { detail, regionsOf } from "./boundary.ts";
+import { bandOf, detail, regionsOf } from "./boundary.ts";
 import { type Plane, planeKind } from "./plane.ts";
 import { type Keyed, pixelOf, radiusFor, ringRadius } from "./points.ts";
 import * as words from "./words.ts";
@@ -93,22 +93,13 @@ export function comparisonMarks(snapshot: Snapshot, plane: Plane, palette: Palet
     key.push({ text: snapshot.say(rivals[rival]), line: style });
     for (const model of models) lines.push({ d: edgePath(regionsOf(plane, model, effort)), ...style });
     if (supportRows) {
-      const [low, high] = [1, -1].map((side) =>
-        regionsOf(plane, { ...models[0], bias: Number(models[0].bias) + side }, effort),
-      );
+      const band = bandOf(plane, models[0], 1, effort);
       const reach = ringRadius(radiusFor(snapshot.run.sample.y.length)) + 2;
       const ring = { stroke: palette.ink, width: 1.5, dash: [2, 3.5] };
       key.push({ text: snapshot.say(words.supports), ring });
       lines.push(
-        // Turned the other way, the second region takes itself out of the first.
-        {
-          d:
-            low.fills[1] +
-            high.fills[1].replace(/M(.*?)Z/g, (_, d) => `M${d.split("L").reverse().join("L")}Z`),
-          fill: stroke,
-          alpha: 0.12,
-        },
-        { d: edgePath(low) + edgePath(high), stroke, alpha: 0.5 },
+        { d: band.inside, fill: stroke, alpha: 0.12 },
+        { d: band.edges, stroke, alpha: 0.5 },
         { d: supportRows.map((row) => circle(pixelOf(plane, row), reach)).join(""), ...ring },
       );
     }

@@ -1,5 +1,5 @@
 // The frame's own model on the plot: its sides, its boundary and its arrows, at some moment of the update.
-import { columnNames } from "../../explain/notation.ts";
+import { columnNames, hasNoLine } from "../../explain/notation.ts";
 import type { Labels } from "../../marks/labels.ts";
 import { fitted, isSymbol, textWidth } from "../../marks/lettering.ts";
 import { washOf } from "../../marks/looks.ts";
@@ -9,7 +9,7 @@ import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { showNumber } from "../../text/number.ts";
 import { type Arrows, directionArrow, updateArrows } from "./arrows.ts";
-import { detail, isStraight, regionsOf } from "./boundary.ts";
+import { bandOf, detail, isStraight, regionsOf } from "./boundary.ts";
 import type { Plane } from "./plane.ts";
 import type { Keyed } from "./points.ts";
 import { shadingMarks } from "./shading.ts";
@@ -75,6 +75,16 @@ export function separatorOf(
     line.marks.push({ d, ...style });
     // On a phone there is room only for what the sentence below does not explain.
     if (other !== old || plane.viewport.box[2] > 480) line.key.push({ text: say(name), line: style });
+  }
+  const { margin } = run.options;
+  if (margin && !isScore && !hasNoLine(model)) {
+    const band = bandOf(plane, model, margin, detail.quick);
+    const style = { stroke: palette.ink, alpha: 0.35, dash: [1, 3] };
+    line.marks.push(
+      { d: band.inside, fill: palette.ink, alpha: 0.07 * presence },
+      { d: band.edges, ...style },
+    );
+    line.key.push({ text: say(words.deadZone, showNumber(margin)), line: style });
   }
   line.marks.push({ d: edgePath(survey), stroke: palette.ink, width: 2.25, alpha: presence });
 

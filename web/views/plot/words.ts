@@ -22,6 +22,7 @@ export const wrong = text("wrong");
 export const inHand = text("this step's point");
 export const lineBefore = text("before the update");
 export const keptLine = text("the line kept");
+export const deadZone = text("margin of ±{0}");
 export const witnesses = text("cannot be separated");
 export const supports = text("nearest points");
 export const testPoint = text("hollow: test points");

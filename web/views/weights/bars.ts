@@ -1,5 +1,6 @@
 import { weightRows } from "../../engine/model.ts";
-import { className, termNames, weightName, withoutResidue } from "../../explain/notation.ts";
+import { biasName, className, termNames, withoutResidue } from "../../explain/notation.ts";
+import { withShownBias } from "../../explain/start.ts";
 import { fitted, isSymbol, textWidth } from "../../marks/lettering.ts";
 import { colourOf, shapePath } from "../../marks/looks.ts";
 import { box, type Canvas, type Mark, type Picture, polyline } from "../../marks/marks.ts";
@@ -20,9 +21,9 @@ export function barsPicture({ scene, run, say }: Snapshot, frame: Frame, canvas:
   const byClass = weightRows(model)
     .slice(0, 12)
     .map((weights, output) =>
-      model.kernel ? [biases[output]] : withoutResidue(scene, weights, biases[output]),
+      withShownBias(scene, model.kernel ? [biases[output]] : withoutResidue(scene, weights, biases[output])),
     );
-  const names = [...(model.kernel ? [] : termNames(scene)), weightName(scene, 0, 0)];
+  const names = [...(model.kernel ? [] : termNames(scene)), biasName(scene)];
   const sizes = names.map((_, index) => Math.max(...byClass.map((values) => Math.abs(values[index]))));
   const bias = names.length - 1;
   const shown = [

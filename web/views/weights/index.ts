@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { paintInto, pixelAt } from "../../controls/pixels.ts";
 import { hint } from "../../controls/widgets.ts";
+import { chunk } from "../../engine/convert.ts";
 import { areCompatible } from "../../engine/job.ts";
 import { startRows } from "../../engine/options.ts";
 import { loopsOwnNote } from "../../explain/loops-own.ts";
 import { vector } from "../../explain/notation.ts";
+import { withShownBias } from "../../explain/start.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { withOptions } from "../../scene/scene.ts";
@@ -32,7 +34,7 @@ class WeightsPanel implements Panel {
     const isSpace = frame && fitsAPlane(snapshot, frame);
     const keepTouch = { passive: false, handleEvent: (event: Event) => this.#drag && event.preventDefault() };
     return html`${isSpace ? hint(loopsOwnNote(snapshot)) : ""}
-      <canvas data-view="weights" role="img" tabindex="0" aria-label="${say(text("Weights"))} ${vector(frame?.weights ?? [])}"
+      <canvas data-view="weights" role="img" tabindex="0" aria-label="${say(text("Weights"))} ${vector(chunk(frame?.weights ?? new Float64Array(), snapshot.run.sample.outputs).flatMap((row) => withShownBias(snapshot.scene, row)))}"
         @pointerdown=${this.#grab} @pointermove=${(event: PointerEvent) => this.#move(snapshot, event)}
         @pointerup=${this.#drop} @pointercancel=${this.#drop} @touchstart=${keepTouch}></canvas>
       ${isSpace && !this.#store.isReadonly ? hint(say(dragStart)) : ""}`;
@@ -62,8 +64,11 @@ class WeightsPanel implements Panel {
     const { viewport } = this.space;
     const step = 10 ** -Math.ceil(Math.log10(viewport.scale[0] / 4));
     const rounded = (value: number) => Number((Math.round(value / step) * step).toPrecision(12)) + 0;
-    const values = scene.options.start ? startRows(scene.options.start)[0] : [...frame.step.weights].fill(0);
-    values.splice(0, 2, ...viewport.toData(pixelAt(event, event)).map(rounded));
+    const shown = scene.options.start
+      ? withShownBias(scene, startRows(scene.options.start)[0])
+      : [...frame.step.weights].fill(0);
+    shown.splice(0, 2, ...viewport.toData(pixelAt(event, event)).map(rounded));
+    const values = withShownBias(scene, shown);
     const next = withOptions(scene, { start: { weights: values.slice(0, -1), bias: values.at(-1) } });
     if (areCompatible(next.options, 2)) this.#store.edit(markChosen(next, "start"), this.#drag);
   }

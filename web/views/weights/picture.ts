@@ -1,4 +1,5 @@
-import { weightName } from "../../explain/notation.ts";
+import { shownBias, weightName } from "../../explain/notation.ts";
+import { withShownBias } from "../../explain/start.ts";
 import { axisLabels, gridMarks } from "../../marks/axes.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { around, Labels } from "../../marks/labels.ts";
@@ -37,7 +38,7 @@ export const weightQuestions: Asker = (snapshot) =>
 /** Each row allows the weights on one side of a line; the solutions are what all of them leave. */
 function constraintMarks(
   snapshot: Snapshot,
-  weights: Float64Array,
+  weights: number[],
   { viewport }: WeightSpace,
   { palette }: Canvas,
 ) {
@@ -49,13 +50,14 @@ function constraintMarks(
     [right, bottom],
     [left, bottom],
   ].map((pixel) => ({ values: [...pixel, ...viewport.toData(pixel)] }));
-  const constant = +(snapshot.scene.options.bias !== false);
+  const { bias, margin: least = 0 } = snapshot.scene.options;
+  const constant = shownBias(snapshot.scene, +(bias !== false));
   const paths = ["", ""];
   let solutions: Corner[] = whole;
   snapshot.answer(everyRow)?.forEach((values, row) => {
     const [a, b, c = 0] = [...values, constant];
     const margin = ([, , u, v]: number[]) =>
-      (2 * sample.y[row] - 1) * (a * u + b * v + c * (weights[2] ?? 0));
+      (2 * sample.y[row] - 1) * (a * u + b * v + c * (weights[2] ?? 0)) - least;
     solutions = clip(solutions, margin);
     if (row % Math.ceil(sample.trainCount / mostDrawnConstraints)) return;
     const side = clip(whole, margin);
@@ -80,19 +82,20 @@ function spacePicture(snapshot: Snapshot, frame: Frame, canvas: Canvas, held?: V
   const { scene, say } = snapshot;
   const { width, palette } = canvas;
   const height = Math.min(canvas.height, width);
-  const weights = frame.weights;
+  const shown = (values: Float64Array) => withShownBias(scene, values);
+  const weights = shown(frame.weights);
   const path = snapshot.answer(measurements) ?? [];
   const ends = [0, 1].flatMap((index) =>
-    extentOf([0, weights[index], ...path.map((update) => update.weights[index])], true, 0.25),
+    extentOf([0, weights[index], ...path.map((update) => shown(update.weights)[index])], true, 0.25),
   );
   const viewport = held ?? new Viewport([0, 0, width, height], ends, true);
-  const pixelOf = (values: Float64Array) => viewport.toPixels(values);
+  const pixelOf = (values: Float64Array) => viewport.toPixels(shown(values));
   const past = path
     .filter(({ update }) => update < frame.progress.updates)
     .map((update) => pixelOf(update.weights));
-  const space = { viewport, start: past[0] ?? pixelOf(weights) };
+  const space = { viewport, start: past[0] ?? pixelOf(frame.weights) };
   const count = weights.length - 1;
-  const now = pixelOf(weights);
+  const now = pixelOf(frame.weights);
   const constraints = constraintMarks(snapshot, weights, space, canvas);
   const key = [...constraints.key];
   if (weights.length - +(scene.options.bias === false) === 3)
