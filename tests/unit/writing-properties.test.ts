@@ -48,12 +48,19 @@ function randomScene(seed) {
     epochs: pick(undefined, 2),
     maxEpochs: 3,
   };
-  const options = Object.entries(wishes).reduce(
-    (all, [name, value]) => (value !== undefined && areCompatible({ ...all, [name]: value }, classes) ? { ...all, [name]: value } : all),
-    { rate: wishes.rule === "widrow-hoff" ? 0.02 : pick(1, 0.5, 0.1) },
-  );
+  const options = { rate: wishes.rule === "widrow-hoff" ? 0.02 : pick(1, 0.5, 0.1) };
+  for (const [name, value] of Object.entries(wishes))
+    if (value !== undefined && areCompatible({ ...options, [name]: value }, classes)) options[name] = value;
   if (options.bias !== false && pick(true, false)) options.start = start;
-  const view = { pace: "visit", ...pick({}, { notation: "threshold" }, { notation: "augmented" }, { notation: "augmented", book: "augmented" }) };
+  const view = {
+    pace: "visit",
+    ...pick(
+      {},
+      { notation: "threshold" },
+      { notation: "augmented" },
+      { notation: "augmented", book: "augmented" },
+    ),
+  };
   return { ...emptyScene, data, options, view };
 }
 
@@ -62,7 +69,11 @@ function evaluate(printed) {
   const vectors = /\(([^()]*,[^()]*)\)/g;
   const length = printed.match(vectors)?.[0].split(",").length ?? 1;
   const product = (term) => term.split("·").reduce((all, factor) => all * Number(factor), 1);
-  const sum = (text) => text.replaceAll(" - ", " + -1·").split(" + ").reduce((all, term) => all + product(term), 0);
+  const sum = (text) =>
+    text
+      .replaceAll(" - ", " + -1·")
+      .split(" + ")
+      .reduce((all, term) => all + product(term), 0);
   return times(length, (entry) => {
     let text = printed.replaceAll("−", "-").replace(vectors, (_, entries) => entries.split(", ")[entry]);
     while (/\([^()]*\)/.test(text)) text = text.replace(/\(([^()]*)\)/, (_, inner) => sum(inner));
@@ -82,7 +93,8 @@ function replayed(snapshot) {
     expect(evaluate(result), plain(parts)).toEqual(near(values));
     const row = rows[Number(/\[(\d)\]/.exec(symbols)?.[1] ?? 0)];
     if (/^[bθ]/.test(symbols)) row[row.length - 1] = symbols[0] === "θ" ? -values[0] : values[0];
-    else if (values.length === row.length && !scene.view.book) row.splice(0, row.length, ...values.slice(1), values[0]);
+    else if (values.length === row.length && !scene.view.book)
+      row.splice(0, row.length, ...values.slice(1), values[0]);
     else row.splice(0, values.length, ...values);
   }
   return rows.flat();
@@ -97,33 +109,43 @@ function checkNeuron(snapshot) {
   expect(total - threshold).toBeCloseTo(frame.step.score, 9);
 }
 
-test.each(times(60, (seed) => seed))("under mix %i of conventions, all that is shown adds up", async (seed) => {
-  await loadEngine();
-  const scene = randomScene(seed);
-  const run = new Run(scene, true);
-  onTestFinished(() => run.close());
-  const drawings = await Promise.all(["plot", "neuron", "weights", "dual", "curves"].map(async (name) => (await viewNamed(name).load()).drawing));
-  const at = async (step, more = []) => {
-    const asks = (snapshot) => [...drawings.flatMap((drawing) => drawing.asks?.(snapshot) ?? []), ...more];
-    const snapshot = await whenAnswered(run, { scene: withView(scene, { step }), say }, asks);
-    expect(snapshot.run.error).toBeUndefined();
-    expect(sentenceIn(snapshot)).not.toMatch(/NaN|undefined|\ue000|\{\d/);
-    return snapshot;
-  };
-  expect(ruleFormulas(scene).map(({ parts }) => plain(parts)).join()).toContain("←");
-  const end = await at(undefined, rivals.map(comparison));
-  for (const snapshot of [end, await at(1)])
-    for (const drawing of drawings) expect(paintSvg(drawing.draw(snapshot, canvas))).not.toMatch(/NaN|undefined/);
-  for (let step = 1; step <= lastStep(end.run, "visit"); step++) {
-    const snapshot = await at(step);
-    const { frame } = snapshot;
-    expect(replayed(snapshot)).toEqual(near([...frame.step.weights]));
-    checkNeuron(snapshot);
-    // A batch's α runs ahead of the weights until the epoch's end.
-    if (scene.options.rule === "batch" && frame.progress.updates === frame.before.updates) continue;
-    for (const formula of dualFormulas(snapshot, frame)) {
-      const [, , sum, result] = formula.split(" = ");
-      if (result && !sum.includes("…")) expect(evaluate(sum), formula).toEqual(near(evaluate(result)));
+test.each(times(60, (seed) => seed))(
+  "under mix %i of conventions, all that is shown adds up",
+  async (seed) => {
+    await loadEngine();
+    const scene = randomScene(seed);
+    const run = new Run(scene, true);
+    onTestFinished(() => run.close());
+    const drawings = await Promise.all(
+      ["plot", "neuron", "weights", "dual", "curves"].map(
+        async (name) => (await viewNamed(name).load()).drawing,
+      ),
+    );
+    const at = async (step, more = []) => {
+      const asks = (snapshot) => [...drawings.flatMap((drawing) => drawing.asks?.(snapshot) ?? []), ...more];
+      const snapshot = await whenAnswered(run, { scene: withView(scene, { step }), say }, asks);
+      expect(snapshot.run.error).toBeUndefined();
+      expect(sentenceIn(snapshot)).not.toMatch(/NaN|undefined|\ue000|\{\d/);
+      return snapshot;
+    };
+    expect(
+      ruleFormulas(scene)
+        .map(({ parts }) => plain(parts))
+        .join(),
+    ).toContain("←");
+    const end = await at(undefined, rivals.map(comparison));
+    for (const snapshot of [end, await at(1)])
+      for (const drawing of drawings)
+        expect(paintSvg(drawing.draw(snapshot, canvas))).not.toMatch(/NaN|undefined/);
+    for (let step = 1; step <= lastStep(end.run, "visit"); step++) {
+      const snapshot = await at(step);
+      const { frame } = snapshot;
+      expect(replayed(snapshot)).toEqual(near([...frame.step.weights]));
+      checkNeuron(snapshot);
+      for (const formula of dualFormulas(snapshot, frame)) {
+        const [, , sum, result] = formula.split(" = ");
+        if (result && !sum.includes("…")) expect(evaluate(sum), formula).toEqual(near(evaluate(result)));
+      }
     }
-  }
-});
+  },
+);

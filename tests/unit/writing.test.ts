@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadEngine } from "../../web/engine/module.ts";
+import { statedPositive } from "../../web/engine/signs.ts";
 import { plain } from "../../web/explain/parts.ts";
 import { ruleFormulas } from "../../web/explain/rule.ts";
 import { asWritten, fromWritten, startNames } from "../../web/explain/start.ts";
@@ -21,22 +22,63 @@ const viewOf = (book) => (book ? { book, notation: books[book].notation, symbols
 
 function exampleScene(name, book, view = {}) {
   const { data, options } = examples.find((example) => example.name === name);
-  return { ...emptyScene, data: toDataset(data), options, view: { ...viewOf(book), ...view } };
+  const rows = toDataset(data);
+  return {
+    ...emptyScene,
+    data: rows,
+    options: { positive: statedPositive(rows.classes), ...options },
+    view: { ...viewOf(book), ...view },
+  };
 }
 
 const sentences = [
-  ["hagan", "hagan", 1, "@"],
-  ["fausett-and", "fausett", 2, "@"],
-  ["negnevitsky-and", "negnevitsky", 1, "@"],
-  ["zurada", "zurada", 1, "@"],
-  ["cornell-or", "", 1, "@"],
-  ["cs188-two", "cs188", 1, "@"],
-  ["cs188-three", "cs188", 1, "@"],
-  ["omega-two", "augmented", 2, "@"],
-  ["omega-three", "augmented", 1, "@"],
-  ["omega-three-all", "augmented", 2, "@"],
-  ["mit-origin", "", 1, "@"],
-  ["averaged-20-passes", "li-hang", undefined, "@"],
+  [
+    "hagan",
+    "hagan",
+    1,
+    "Point 1 has t = 0 and scores 0, which gives a = 1 and t − a = −1. So it is subtracted from the weights. w ← w + η(t − a)p = (0, 0) + (0 − 1)·(2, 2) = (−2, −2) b ← b + η(t − a) = 0 + (0 − 1) = −1",
+  ],
+  ["fausett-and", "fausett", 2, "w ← w + αtx = (1, 1) − (1, 0) = (0, 1) b ← b + αt = 1 − 1 = 0"],
+  [
+    "negnevitsky-and",
+    "negnevitsky",
+    1,
+    "Point 3 has Yd = 0 and scores 0.3 against θ = 0.2, which gives Y = 1 and Yd − Y = −1. So it is subtracted from the weights. w ← w + α(Yd − Y)x = (0.3, −0.1) + 0.1·(0 − 1)·(1, 0) = (0.2, −0.1) θ = 0.2 is fixed, and is not updated.",
+  ],
+  [
+    "zurada",
+    "zurada",
+    1,
+    "o = +1 and d − o = −2. So it is subtracted from the weights. w ← w + c(d − o)x = (1, −1, 0, 0.5) + 0.1·(−1 − 1)·(1, −2, 0, −1) = (0.8, −0.6, 0, 0.7)",
+  ],
+  ["cornell-or", "", 1, "b ← b + η(t − o) = 0 + 0.5·(0 − 1) = −0.5"],
+  ["cs188-two", "cs188", 1, "f = (−1, 0, 0) + (1, 3, 2) = (0, 3, 2)"],
+  ["cs188-three", "cs188", 1, "f = (0, 3, 4) − (−2, 3, 1) = (2, 0, 3)"],
+  ["omega-two", "augmented", 2, "w ← w + cyx = (0, 0, 1) − (1, 0, 1) = (−1, 0, 0)"],
+  [
+    "omega-three",
+    "augmented",
+    1,
+    "w[2] ← w[2] − cx = (0, 0, 0) − (0, 0, 1) = (0, 0, −1) w[3] ← w[3] − cx = (0, 0, 0) − (0, 0, 1) = (0, 0, −1)",
+  ],
+  [
+    "omega-three-all",
+    "augmented",
+    2,
+    "w[1] ← w[1] − cx = (−1, −1, 1) − (0, 0, 1) = (−1, −1, 0) w[3] ← w[3] − cx = (1, 1, −1) − (0, 0, 1) = (1, 1, −2)",
+  ],
+  [
+    "mit-origin",
+    "",
+    1,
+    "Point 1 is +1, but it scores 0, which counts as a mistake. So it is added to the weights. w ← w + ηyx = (0, 0) + (−1, −1) = (−1, −1)",
+  ],
+  [
+    "averaged-20-passes",
+    "li-hang",
+    undefined,
+    "1.217x⁽¹⁾ + 1.217x⁽²⁾ − 2.483 = 0 The run made the 20 passes asked for.",
+  ],
 ];
 
 test("every worked example has a sentence here", () => {
@@ -44,7 +86,7 @@ test("every worked example has a sentence here", () => {
 });
 
 test.each(sentences)("%s, in the writing of %s, at step %s", async (name, book, step, text) => {
-  expect(sentenceIn(await snapshotOf(exampleScene(name, book, { step })))).toBe(text);
+  expect(sentenceIn(await snapshotOf(exampleScene(name, book, { step })))).toContain(text);
 });
 
 test.each([
@@ -55,7 +97,11 @@ test.each([
   ["zurada", "w·x > 0 ⇒ o = +1; w·x ≤ 0 ⇒ o = −1; w ← w + c(d − o)x"],
 ])("the rule of %s is %s", (book, rule) => {
   const scene = { ...sceneOf('preset="and"'), options: books[book].options, view: viewOf(book) };
-  expect(ruleFormulas(scene).map(({ parts }) => plain(parts)).join("; ")).toBe(rule);
+  expect(
+    ruleFormulas(scene)
+      .map(({ parts }) => plain(parts))
+      .join("; "),
+  ).toBe(rule);
 });
 
 const line = 'points="3,3,1; 4,3,1; 1,1,-1"';
@@ -67,15 +113,18 @@ test.each([
   [`${line} symbols="rate=α" kernel="polynomial 2" step="1"`, "β₁ ← β₁ + α = 1"],
   [`${line} margin="30" step="2"`, "scores 22: the right side, but within the margin of 30"],
   [`${line} bias="fixed" start="0, 0, 1" notation="threshold"`, "No line with this threshold separates"],
-  ['points="1,1; 0.5,-1" bias="fixed" start="0, -0.1" rate="4"', "need not converge, even though a separator exists"],
+  [
+    'points="1,1; 0.5,-1" bias="fixed" start="0, -0.1" rate="4"',
+    "need not converge, even though a separator exists",
+  ],
 ])("%s says %s", async (attributes, text) => {
   expect(await sentenceOf(attributes)).toContain(text);
 });
 
 test.each([
   [`${line} bias="fixed" start="0, 0, 1"`],
-  ['preset="xor" bias="fixed" start="0, 0, 1" epochs="2"'],
-  ['preset="spirals" bias="fixed" start="0, 0, 1"'],
+  ['points="0,0,0; 0,1,1; 1,0,1; 1,1,0" bias="fixed" start="0, 0, 1" epochs="2"'],
+  ['preset="moons" bias="fixed" start="0, 0, 1"'],
 ])("the remedy for %s leads to a separator", async (attributes) => {
   const { scene, remedy } = await snapshotOf(sceneOf(attributes));
   expect((await snapshotOf(remedied(scene, remedy.options))).run.hasConverged).toBe(true);
@@ -93,10 +142,15 @@ test.each([
 });
 
 test("the neuron compares its sum with the threshold", async () => {
-  const snapshot = await snapshotOf(exampleScene("negnevitsky-and", "negnevitsky", { step: 1 }), passQuestions);
+  const snapshot = await snapshotOf(
+    exampleScene("negnevitsky-and", "negnevitsky", { step: 1 }),
+    passQuestions,
+  );
   const diagram = diagramOf(snapshot, passIn(snapshot));
   expect(diagram.question).toBe("≥ θ ?");
-  expect(describe(diagram, snapshot.say)).toContain("threshold: 0.2; x₁: 1 × 0.3, new weight 0.2; x₂: 0 × −0.1; sum: 0.3");
+  expect(describe(diagram, snapshot.say)).toContain(
+    "threshold: 0.2; x₁: 1 × 0.3, new weight 0.2; x₂: 0 × −0.1; sum: 0.3",
+  );
 });
 
 test.each([

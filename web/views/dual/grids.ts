@@ -1,3 +1,4 @@
+import { traitsOf } from "../../engine/rules.ts";
 import {
   biasName,
   className,
@@ -84,6 +85,8 @@ export function dualFormulas({ scene, run, answer }: Snapshot, frame: Frame): st
   const { sample } = run;
   const values = answer(writtenRows(frame));
   if (!values || sample.trainedClasses > 2 || frame.step.alphas.length === 0) return [];
+  // Within an epoch a batch's α runs ahead of the weights, so the two are not equal.
+  if (frame.at && scene.view.pace === "visit" && traitsOf(scene.options.rule).updatesOncePerEpoch) return [];
   const { start, kernel, bias = true } = scene.options;
   const { alphas, weights } = frame.step;
   const rows = rowsInSum(frame);

@@ -2,7 +2,7 @@
 import { chunk } from "../../engine/convert.ts";
 import { scoreRows } from "../../engine/job.ts";
 import { type Classifier, weightRows } from "../../engine/model.ts";
-import { conventionsOf } from "../../engine/rules.ts";
+import { conventionsOf, traitsOf } from "../../engine/rules.ts";
 import type { Sliced } from "../../engine/slices.ts";
 import { readTerm } from "../../engine/terms.ts";
 import { type Frame, weightsOf } from "../../run/frame.ts";
@@ -132,7 +132,16 @@ export function passQuestions(snapshot: Snapshot): Question<Pass>[] {
         if (!hasUpdated) return yield* passOf(state, frame, choice);
         // At the end the frame's model is what the rule returns, which may not be the loop's.
         yield* job.seek({ updates: progress.updates });
-        return yield* passOf(state, frame, choice, job.classifier(true));
+        const model = job.classifier(true);
+        // Visit by visit, a batch's update comes in with the next epoch's first row, which meets the new weights.
+        const comesFirst =
+          traitsOf(state.options.rule).updatesOncePerEpoch && snapshot.scene.view.pace === "visit";
+        if (!comesFirst || frame.isHidden) return yield* passOf(state, frame, choice, model);
+        return yield* passOf(
+          state,
+          { ...frame, before: { ...before, model, weights: frame.weights } },
+          choice,
+        );
       },
     },
   ];
