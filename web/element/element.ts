@@ -15,7 +15,7 @@ import { loadFigureWords } from "../text/catalogues.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
 import { chosenTab } from "../views/list.ts";
 import type { Panel } from "../views/view.ts";
-import { arrange, layout } from "./layout.ts";
+import { arrange, arrangeToPresent, layout } from "./layout.ts";
 import { Panels } from "./panels.ts";
 import playerStyles from "./player.css";
 import { AttributeSource } from "./source.ts";
@@ -51,10 +51,12 @@ export class PerceptronLab extends LitElement {
   readonly panels: Panels = new Panels(this.store);
   /** @internal The full page and the iframe show more views than a tag does, and the examples' captions. */
   isFullPage = false;
+  /** @internal The full page sets this, and brings the styles for it. */
+  isPresented = false;
   readonly #source = new AttributeSource(this, this.store);
   readonly #typing = new TypingGuard(this);
   readonly #surroundings = new Surroundings(this, () =>
-    this.#surroundings.isOnScreen ? this.#drawNow() : this.store.pause(),
+    this.#surroundings.isOnScreen ? this.drawNow() : this.store.pause(),
   );
   #blocked?: unknown;
   #drawn?: { snapshot: Snapshot; panels: Panel[] };
@@ -124,7 +126,7 @@ export class PerceptronLab extends LitElement {
       .catch((error) => {
         this.#blocked = error;
       })
-      .then(() => this.#drawNow());
+      .then(() => this.drawNow());
   }
 
   override disconnectedCallback(): void {
@@ -207,6 +209,7 @@ export class PerceptronLab extends LitElement {
   }
 
   get #arrangement() {
+    if (this.isPresented) return arrangeToPresent(this.clientWidth);
     return arrange(this.store.scene, this.isFullPage, this.clientWidth);
   }
 
@@ -227,7 +230,8 @@ export class PerceptronLab extends LitElement {
     return false;
   }
 
-  #drawNow(): void {
+  /** @internal For what cannot wait for a frame, such as printing. */
+  drawNow(): void {
     this.requestUpdate();
     this.performUpdate();
   }

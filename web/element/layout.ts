@@ -4,7 +4,7 @@ import { menu } from "../controls/menu.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
-import { canBeTab, chosenTab, type ViewEntry, viewsOf } from "../views/list.ts";
+import { canBeTab, chosenTab, type ViewEntry, viewNamed, viewsOf } from "../views/list.ts";
 import type { Panels } from "./panels.ts";
 import { status } from "./status.ts";
 import { transport } from "./transport.ts";
@@ -16,6 +16,7 @@ const leastWidthForFourTabs = 420;
 /** Which views show, and where. */
 export interface Arrangement {
   isFullPage: boolean;
+  isPresented?: boolean;
   /** The tabs stand beside the plot. Under a tag's plot they stay shut until asked for, unless it names its views. */
   isBeside: boolean;
   tabs: ViewEntry[];
@@ -50,6 +51,13 @@ export function arrange(scene: Scene, isFullPage: boolean, width: number): Arran
   };
 }
 
+/** Before a class: the plot and the neuron alone, whichever views the scene names. */
+export function arrangeToPresent(width: number): Arrangement {
+  const placed = ["plot", "neuron"].flatMap((name) => viewNamed(name) ?? []);
+  const isBeside = width >= leastWidthForTwoColumns;
+  return { isFullPage: true, isPresented: true, isBeside, tabs: [], underMore: [], placed, shown: placed };
+}
+
 function tabbed(store: Store, arrangement: Arrangement, content: unknown): TemplateResult | "" {
   const { tabs, underMore, openTab, isBeside, isFullPage } = arrangement;
   const { say } = store;
@@ -79,6 +87,12 @@ export function layout(
   const { placed, openTab, isBeside, isFullPage } = arrangement;
   const template = (view?: ViewEntry) => view && panels.named(view.id)?.template(snapshot);
   const at = (place: ViewEntry["place"]) => placed.filter((view) => view.place === place);
+  if (arrangement.isPresented)
+    return html`<div class="layout full presented ${isBeside ? "wide" : ""}">
+      <div class="main card">${at("main").map(template)}</div>
+      <div class="card over">${at("over the tabs").map(template)}</div>
+      <div class="account">${status(store, snapshot, false)}</div>${transport(store, snapshot)}
+    </div>`;
   return html`<div class="layout ${isBeside ? "beside" : ""} ${isFullPage ? "full" : ""}">
     <div class="main card">${at("main").map(template)}${transport(store, snapshot)}${status(store, snapshot, isFullPage)}</div>
     <div class="side">

@@ -46,6 +46,12 @@ const gallery = (place?: { isAtWork: boolean }) =>
 const openData = (blob?: Blob) => withFetched(import("./open.ts"), ({ Opener }) => new Opener(store, blob));
 const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
 const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
+const exercise = (asked?: URLSearchParams) =>
+  withFetched(import("./exercise/index.ts"), ({ openExercise }) => openExercise(store, asked));
+const present = () => withFetched(import("./present/index.ts"), ({ startPresenting }) => startPresenting(lab));
+/** The page's own items in the figure's More menu, by their ids. */
+const underMore = { repeat, exercise, present };
+const idsUnderMore = ["repeat", "exercise", "present"] as const;
 
 async function setLanguage(language: Language): Promise<void> {
   await Promise.allSettled([loadFigureWords(language), loadPageWords(language)]);
@@ -82,10 +88,15 @@ function notice() {
 function redraw(): void {
   drawHeader(store, actions);
   render(notice(), slot("notice"));
-  slot("repeat").textContent = say(words.repeat);
+  for (const id of idsUnderMore) slot(id).textContent = say(words[id]);
 }
 
-slot("repeat").addEventListener("click", repeat);
+for (const id of idsUnderMore) slot(id).addEventListener("click", () => underMore[id]());
+for (const type of ["beforeprint", "afterprint"])
+  addEventListener(type, () => {
+    document.documentElement.classList.toggle("printing", type === "beforeprint");
+    lab.drawNow();
+  });
 phoneWidth.addEventListener("change", redraw);
 lab.addEventListener("scenechange", () => slot("title").textContent === shownTitle(store) || redraw());
 addEventListener("dragover", (event) => {
@@ -114,5 +125,7 @@ lab.isFullPage = true;
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
 Promise.allSettled([setLanguage(startingLanguage()), visit.restore()]).then(() => {
   lab.removeAttribute("hidden");
-  if (visit.isFirst) playOnce(store);
+  const asked = new URLSearchParams(location.search);
+  if (asked.has("exercise")) exercise(asked);
+  else if (visit.isFirst) playOnce(store);
 });

@@ -130,6 +130,9 @@ export const scene = text("Everything");
 export const offlinePage = text("Offline page");
 export const firstUpdates = text("the first {0}");
 
+export const exercise = text("Exercise");
+export const present = text("Present");
+
 export const repeat = text("Repeat 1,000 times");
 export const data = text("Data");
 export const presentData = text("These points");
