@@ -1,16 +1,10 @@
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { tabNames } from "../../web/views/list.ts";
+import { expectNoViolations } from "./axe.ts";
 import { pressInHeader } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
-
-async function expectNoViolations(page, where) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  expect(violations.map(({ id, nodes }) => `${where}: ${id} ${nodes[0].html}`)).toEqual([]);
-}
 
 describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
   test("in any view", async () => {
