@@ -4,9 +4,12 @@ import { expectNoViolations } from "./axe.ts";
 import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
-const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent.replace(/\s+/g, " ").trim());
+const textOf = (page, selector) =>
+  page.$eval(selector, (node) => node.textContent.replace(/\s+/g, " ").trim());
 const cellsOf = (page, table) =>
-  page.$$eval(`${table} tbody tr`, (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  page.$$eval(`${table} tbody tr`, (rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+  );
 const written = (value) => String(value).replace("-", "−");
 
 async function pagesOf(page, format) {
@@ -93,7 +96,9 @@ describe("an exercise", () => {
     await page.tap("#mistake");
     await page.keyboard.type("2");
     await page.tap(".weight > button");
-    expect(await page.$eval(".weight > input", (input) => [input.value, getComputedStyle(input).fontSize])).toEqual(["−2", "16px"]);
+    expect(
+      await page.$eval(".weight > input", (input) => [input.value, getComputedStyle(input).fontSize]),
+    ).toEqual(["−2", "16px"]);
     await page.tap("dialog .primary");
     expect(await page.$eval("dialog", (dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
     await expectNoViolations(page, "exercise");
@@ -101,18 +106,25 @@ describe("an exercise", () => {
 });
 
 describe("printing", () => {
-  test.each(["book=negnevitsky", "book=li-hang&lang=ja"])("gives a sheet without answers, and then the key (%s)", async (query) => {
-    const { page } = await openExercise(`exercise=7&${query}`);
-    await page.click("#reveal");
-    for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format)).toBe(2);
-    const rows = await cellsOf(page, ".blank .visits");
-    expect(rows.map((cells) => cells.join(""))).toEqual(Array.from({ length: mostVisits }, (_, at) => `${at + 1}`));
-    // The grid and the axes.
-    expect(await page.$$(".blank svg path")).toHaveLength(2);
-    expect(await textOf(page, ".blank")).not.toContain(await textOf(page, ".key > p"));
-    const { key } = await makeExercise({ seed: 7, book: new URLSearchParams(query).get("book") });
-    expect((await cellsOf(page, ".key .visits")).map((cells) => cells[4])).toEqual(key.map(({ weights }) => written(weights[0])));
-  });
+  test.each(["book=negnevitsky", "book=li-hang&lang=ja"])(
+    "gives a sheet without answers, and then the key (%s)",
+    async (query) => {
+      const { page } = await openExercise(`exercise=7&${query}`);
+      await page.click("#reveal");
+      for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format)).toBe(2);
+      const rows = await cellsOf(page, ".blank .visits");
+      expect(rows.map((cells) => cells.join(""))).toEqual(
+        Array.from({ length: mostVisits }, (_, at) => `${at + 1}`),
+      );
+      // The grid and the axes.
+      expect(await page.$$(".blank svg path")).toHaveLength(2);
+      expect(await textOf(page, ".blank")).not.toContain(await textOf(page, ".key > p"));
+      const { key } = await makeExercise({ seed: 7, book: new URLSearchParams(query).get("book") });
+      expect((await cellsOf(page, ".key .visits")).map((cells) => cells[4])).toEqual(
+        key.map(({ weights }) => written(weights[0])),
+      );
+    },
+  );
 
   test("the ordinary page takes one light page, without its buttons", async () => {
     const figure = await world.lab({ isDark: true });
@@ -151,11 +163,14 @@ describe("presenting", () => {
   test("takes one step for each press of a clicker, wherever the focus is", async () => {
     const { page, stepAfter } = await present();
     await page.waitForFunction(() => document.fullscreenElement);
-    const inFigure = ["[part=plot]", ".scrubber input", ".forward"].map((part) => `perceptron-lab >>> ${part}`);
+    const inFigure = ["[part=plot]", ".scrubber input", ".forward"].map(
+      (part) => `perceptron-lab >>> ${part}`,
+    );
     for (const focused of [...inFigure, "#leave"]) {
       await page.focus(focused);
       const steps = [];
-      for (const key of ["PageDown", "ArrowRight", "Space", "PageUp", "ArrowLeft", "ArrowUp"]) steps.push(await stepAfter(key));
+      for (const key of ["PageDown", "ArrowRight", "Space", "PageUp", "ArrowLeft", "ArrowUp"])
+        steps.push(await stepAfter(key));
       expect(steps).toEqual([1, 2, 3, 2, 1, 0]);
     }
     await page.click("#leave");
@@ -175,16 +190,27 @@ describe("presenting", () => {
 
   test.each([
     ["missing", false, () => delete Element.prototype.requestFullscreen],
-    ["refused", true, () => Object.assign(Element.prototype, { requestFullscreen: () => Promise.reject(new TypeError("no")) })],
-  ])("fills the window where full screen is %s, passes axe, and Esc restores the page", async (_, isDark, change) => {
-    const { figure, page, scene } = await present({ isDark, prepare: (page) => page.evaluateOnNewDocument(change) });
-    expect(await page.$("perceptron-lab >>> .tabs")).toBeNull();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
-    await expectNoViolations(page, "presenting");
-    await page.keyboard.press("Escape");
-    await figure.settle();
-    expect(await (await page.$("#share")).isVisible()).toBe(true);
-    expect(await figure.get((lab) => [JSON.stringify(lab.scene), lab.currentCSSZoom])).toEqual([scene, 1]);
-    expect(await figure.get((lab) => lab.shadowRoot.activeElement.ariaLabel)).toBe("More");
-  });
+    [
+      "refused",
+      true,
+      () =>
+        Object.assign(Element.prototype, { requestFullscreen: () => Promise.reject(new TypeError("no")) }),
+    ],
+  ])(
+    "fills the window where full screen is %s, passes axe, and Esc restores the page",
+    async (_, isDark, change) => {
+      const { figure, page, scene } = await present({
+        isDark,
+        prepare: (page) => page.evaluateOnNewDocument(change),
+      });
+      expect(await page.$("perceptron-lab >>> .tabs")).toBeNull();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
+      await expectNoViolations(page, "presenting");
+      await page.keyboard.press("Escape");
+      await figure.settle();
+      expect(await (await page.$("#share")).isVisible()).toBe(true);
+      expect(await figure.get((lab) => [JSON.stringify(lab.scene), lab.currentCSSZoom])).toEqual([scene, 1]);
+      expect(await figure.get((lab) => lab.shadowRoot.activeElement.ariaLabel)).toBe("More");
+    },
+  );
 });

@@ -7,37 +7,46 @@ import { say } from "../../web/text/text.ts";
 import frozen from "../fixtures/exercises.json" with { type: "json" };
 import { twin } from "./helpers/twin.ts";
 
-test.each([undefined, ...bookNames])("1,000 exercises under %s are small, whole and the twin's run", async (book) => {
-  const problems = new Set();
-  for (let seed = 0; seed < 1000; seed++) {
-    const { x, y, start, key, scene } = await makeExercise({ seed, book });
-    const options = { ...books[book]?.options, start: { weights: start.slice(0, 2), bias: start[2] } };
-    const run = twin({ x, y: y.map((target) => +(target > 0)) }, { ...options, maxUpdates: 100 });
-    const updates = key.filter(({ isMistake }) => isMistake);
-    const scoreAt = ({ row }, at) => {
-      const [w1, w2, bias] = key[at - 1]?.weights ?? start;
-      return w1 * x[row][0] + w2 * x[row][1] + bias;
-    };
-    const rowAt = (at) =>
-      at === 0 || (options.order === "restart" && key[at - 1].isMistake) ? 0 : (key[at - 1].row + 1) % x.length;
-    const checks = {
-      points: x.length >= 3 && x.length <= 5 && new Set(x.map(String)).size === x.length,
-      updates: updates.length >= 3 && updates.length <= 8,
-      visits: key.length <= mostVisits && key.every(({ row }, at) => row === rowAt(at)),
-      ends: run.status === "converged" && key.filter(({ row }) => row === 0).length === run.epochs,
-      lastPass: key.slice(-x.length).every(({ row, isMistake }, at) => row === at && !isMistake),
-      whole: [x, start, key.map(({ weights }) => weights)].flat(2).every(Number.isInteger),
-      scores: key.every((visit, at) => visit.score === scoreAt(visit, at)),
-      key:
-        String(updates.map(({ row, weights }) => [row, weights])) ===
-        String(run.steps.map(({ row, weights }) => [row, weights])),
-      book: scene.view.book === book,
-    };
-    expect(Object.keys(checks).filter((name) => !checks[name]), `seed ${seed}`).toEqual([]);
-    problems.add(String([x, y]));
-  }
-  expect(problems.size).toBeGreaterThan(980);
-}, 60_000);
+test.each([undefined, ...bookNames])(
+  "1,000 exercises under %s are small, whole and the twin's run",
+  async (book) => {
+    const problems = new Set();
+    for (let seed = 0; seed < 1000; seed++) {
+      const { x, y, start, key, scene } = await makeExercise({ seed, book });
+      const options = { ...books[book]?.options, start: { weights: start.slice(0, 2), bias: start[2] } };
+      const run = twin({ x, y: y.map((target) => +(target > 0)) }, { ...options, maxUpdates: 100 });
+      const updates = key.filter(({ isMistake }) => isMistake);
+      const scoreAt = ({ row }, at) => {
+        const [w1, w2, bias] = key[at - 1]?.weights ?? start;
+        return w1 * x[row][0] + w2 * x[row][1] + bias;
+      };
+      const rowAt = (at) =>
+        at === 0 || (options.order === "restart" && key[at - 1].isMistake)
+          ? 0
+          : (key[at - 1].row + 1) % x.length;
+      const checks = {
+        points: x.length >= 3 && x.length <= 5 && new Set(x.map(String)).size === x.length,
+        updates: updates.length >= 3 && updates.length <= 8,
+        visits: key.length <= mostVisits && key.every(({ row }, at) => row === rowAt(at)),
+        ends: run.status === "converged" && key.filter(({ row }) => row === 0).length === run.epochs,
+        lastPass: key.slice(-x.length).every(({ row, isMistake }, at) => row === at && !isMistake),
+        whole: [x, start, key.map(({ weights }) => weights)].flat(2).every(Number.isInteger),
+        scores: key.every((visit, at) => visit.score === scoreAt(visit, at)),
+        key:
+          String(updates.map(({ row, weights }) => [row, weights])) ===
+          String(run.steps.map(({ row, weights }) => [row, weights])),
+        book: scene.view.book === book,
+      };
+      expect(
+        Object.keys(checks).filter((name) => !checks[name]),
+        `seed ${seed}`,
+      ).toEqual([]);
+      problems.add(String([x, y]));
+    }
+    expect(problems.size).toBeGreaterThan(980);
+  },
+  60_000,
+);
 
 test.each(frozen)("a link to exercise $seed under $book keeps its problem and its answer", async (kept) => {
   const { x, y, start, key } = await makeExercise(kept);

@@ -48,7 +48,8 @@ const share = () => withFetched(import("./share.ts"), ({ openShare }) => openSha
 const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
 const exercise = (asked?: URLSearchParams) =>
   withFetched(import("./exercise/index.ts"), ({ openExercise }) => openExercise(store, asked));
-const present = () => withFetched(import("./present/index.ts"), ({ startPresenting }) => startPresenting(lab));
+const present = () =>
+  withFetched(import("./present/index.ts"), ({ startPresenting }) => startPresenting(lab));
 /** The page's own items in the figure's More menu, by their ids. */
 const underMore = { repeat, exercise, present };
 const idsUnderMore = ["repeat", "exercise", "present"] as const;

@@ -10,7 +10,8 @@ export const newSeed = (): number => Math.floor(Math.random() * (mostSeed + 1));
 
 export function readName(asked: URLSearchParams): ExerciseName {
   const seed = asked.get("exercise") ?? "";
-  if (!/^\d+$/.test(seed) || Number(seed) > mostSeed) throw new LabError(words.badSeed, quote(seed), mostSeed);
+  if (!/^\d+$/.test(seed) || Number(seed) > mostSeed)
+    throw new LabError(words.badSeed, quote(seed), mostSeed);
   const named = asked.get("book");
   const book = bookNames.find((name) => name === named?.toLowerCase());
   if (named && !book) throw new LabError(unknownName, quote(named), bookNames.join(", "));

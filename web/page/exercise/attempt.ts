@@ -47,7 +47,8 @@ export class Attempt {
     const values = typed.map(readTypedNumber);
     const learned = learnedWeights(exercise);
     const unread = learned.filter((_, at) => Number.isNaN(values[at]));
-    const wrong = unread.length > 0 ? unread : learned.filter(({ of }, at) => values[at] !== of(visit.weights));
+    const wrong =
+      unread.length > 0 ? unread : learned.filter(({ of }, at) => values[at] !== of(visit.weights));
     this.wrongNames = wrong.map(({ name }) => name);
     const complaint = unread.length > 0 ? words.notNumbers : words.wrongWeights;
     if (wrong.length === 0) this.#moveOn(words.right);

@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { select } from "../../controls/widgets.ts";
 import { mathFont } from "../../marks/palette.ts";
-import { type BookName, bookNames, bookTitles } from "../../scene/books.ts";
+import { type BookName, bookNames } from "../../scene/books.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
 import { Dialog } from "../dialog.ts";
@@ -56,7 +56,7 @@ class ExerciseDialog {
   }
 
   #titleOf(book?: BookName): string {
-    return this.#store.say(book ? bookTitles[book] : words.plainRule);
+    return book ?? this.#store.say(words.plainRule);
   }
 
   readonly #onAnswer = (): void => {
@@ -76,7 +76,11 @@ class ExerciseDialog {
     const another = html`<button id="another" @click=${() => this.pose(() => ({ seed: newSeed(), book }))}>${say(words.another)}</button>`;
     if (!attempt) return html`<div class="row">${this.#dialog.error ? another : ""}</div>`;
     const { exercise, visit, done, reply, weights } = attempt;
-    const marks = [...paperMarks(palette), ...lineMarks(weights, palette), ...pointMarks(exercise, palette, visit?.row)];
+    const marks = [
+      ...paperMarks(palette),
+      ...lineMarks(weights, palette),
+      ...pointMarks(exercise, palette, visit?.row),
+    ];
     return html`<div class="row">${this.#bookPicker(exercise)}${another}</div>
       ${task(exercise, say)}
       <div class="problem">${pointsTable(exercise, say)}${plot(say(words.plot), palette, marks)}</div>
@@ -89,7 +93,8 @@ class ExerciseDialog {
 
   #bookPicker({ seed, book }: Exercise): TemplateResult {
     const choices = [undefined, ...bookNames].map((name) => [name ?? "", this.#titleOf(name)]);
-    const choose = (chosen: string) => this.pose(() => ({ seed, book: bookNames.find((name) => name === chosen) }));
+    const choose = (chosen: string) =>
+      this.pose(() => ({ seed, book: bookNames.find((name) => name === chosen) }));
     return select(this.#store.say(words.book), choices, book ?? "", choose);
   }
 

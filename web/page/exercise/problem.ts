@@ -88,7 +88,10 @@ export async function makeExercise({ seed, book }: ExerciseName): Promise<Exerci
     const key = await keyOf({ x, y }, options);
     if (key.length > mostVisits) continue;
     const start = [options.start?.weights ?? [0, 0], options.start?.bias ?? 0].flat(2);
-    const scene = withView({ ...emptyScene, data: toDataset({ x, y }), options }, { book, notation, symbols });
+    const scene = withView(
+      { ...emptyScene, data: toDataset({ x, y }), options },
+      { book, notation, symbols },
+    );
     return { seed, book, x, y, start, scene, key };
   }
 }

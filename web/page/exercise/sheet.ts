@@ -12,7 +12,11 @@ const palette = { ...light, font: "system-ui, sans-serif" };
 export function sheet(exercise: Exercise, bookTitle: string, say: Say): TemplateResult {
   const { seed, key } = exercise;
   const paper = paperMarks(palette);
-  const solved = [...paper, ...lineMarks(key[key.length - 1].weights, palette), ...pointMarks(exercise, palette)];
+  const solved = [
+    ...paper,
+    ...lineMarks(key[key.length - 1].weights, palette),
+    ...pointMarks(exercise, palette),
+  ];
   return html`<section class="blank">
       <h2>${say(words.title, String(seed))} <small>${bookTitle}</small><span class="signature">${say(words.name)}</span></h2>
       ${task(exercise, say)}

@@ -2,7 +2,9 @@ import { text } from "../../text/text.ts";
 
 export const title = text("Exercise {0}");
 export const keyTitle = text("Key to exercise {0}");
-export const badSeed = text("The link asks for exercise {0}, but an exercise is a whole number from 0 to {1}.");
+export const badSeed = text(
+  "The link asks for exercise {0}, but an exercise is a whole number from 0 to {1}.",
+);
 export const book = text("Book");
 export const plainRule = text("The plain rule");
 export const inTurn = text("Visit the points in turn, round and round.");
@@ -19,7 +21,9 @@ export const yes = text("Yes");
 export const no = text("No");
 export const plot = text("The exercise's points in the plane");
 export const emptyPlot = text("An empty grid");
-export const spareLines = text("Plot the points and your last line. You may not need every row of the table.");
+export const spareLines = text(
+  "Plot the points and your last line. You may not need every row of the table.",
+);
 export const question = text("Visit {0}: is point {1} a mistake?");
 export const askWeights = text("Visit {0}: point {1} is a mistake. What are the new weights?");
 export const changeSign = text("Change the sign of {0}");

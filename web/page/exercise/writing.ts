@@ -1,8 +1,16 @@
 // The parts of an exercise that the screen and the sheet both show, in its book's notation.
 import { html, type TemplateResult } from "lit";
 import { formulaList, maths } from "../../controls/maths.ts";
-import { className, isAugmented, shownBias, symbolsOf, vector, weightName } from "../../explain/notation.ts";
-import { ruleFormulas } from "../../explain/rule.ts";
+import {
+  className,
+  isAugmented,
+  isThreshold,
+  shownBias,
+  symbolsOf,
+  vector,
+  weightName,
+} from "../../explain/notation.ts";
+import { joinsBias, ruleFormulas } from "../../explain/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { showNumber } from "../../text/number.ts";
 import type { Say } from "../../text/text.ts";
@@ -30,16 +38,19 @@ export const learnedWeights = ({ scene }: Exercise): Weight[] =>
   weightsOf(scene, (scene.options.bias ?? true) === true);
 
 const equalities = ({ scene }: Exercise, weights: number[]) =>
-  weightsOf(scene, scene.options.bias !== false).map(({ name, of }) => `${name}\u00a0=\u00a0${showNumber(of(weights))}`);
+  weightsOf(scene, scene.options.bias !== false).map(
+    ({ name, of }) => `${name}\u00a0=\u00a0${showNumber(of(weights))}`,
+  );
 
 export const weightsText = (exercise: Exercise, weights: number[]): string =>
   equalities(exercise, weights).join(", ");
 
-export const targetText = ({ scene: { data } }: Exercise, row: number): string => className(data, data.y[row]);
+export const targetText = ({ scene: { data } }: Exercise, row: number): string =>
+  className(data, data.y[row]);
 
 /** Against a threshold, the score is the sum without it. */
 export const scoreText = ({ scene, start, key }: Exercise, at: number): string =>
-  showNumber(key[at].score - (scene.view.notation === "threshold" ? (key[at - 1]?.weights ?? start)[biasPlace] : 0));
+  showNumber(key[at].score - (isThreshold(scene) ? (key[at - 1]?.weights ?? start)[biasPlace] : 0));
 
 export function endingText(exercise: Exercise, say: Say): string {
   const { key } = exercise;
@@ -61,9 +72,15 @@ function grid(kind: string, label: string, headings: unknown[], rows: string[][]
 }
 
 export function pointsTable(exercise: Exercise, say: Say): TemplateResult {
-  const { input, label } = symbolsOf(exercise.scene);
-  const rows = exercise.x.map((point, row) => [String(row + 1), vector(point), targetText(exercise, row)]);
-  return grid("given", say(words.points), [say(words.point), maths(input, true), maths(label)], rows);
+  const symbols = symbolsOf(exercise.scene);
+  const letters = [symbols.input, symbols.label].map((letter) => maths(letter, true, symbols));
+  const lead = joinsBias(exercise.scene) ? [1] : [];
+  const rows = exercise.x.map((point, row) => [
+    String(row + 1),
+    vector([...lead, ...point]),
+    targetText(exercise, row),
+  ]);
+  return grid("given", say(words.points), [say(words.point), ...letters], rows);
 }
 
 /** A row for each visit. One that is undefined is left for the student to fill in. */
