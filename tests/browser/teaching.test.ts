@@ -126,22 +126,25 @@ describe("printing", () => {
     },
   );
 
-  test("the ordinary page takes one light page, without its buttons", async () => {
-    const figure = await world.lab({ isDark: true });
-    const { page } = figure;
-    await figure.set({ preset: "and", step: 5 });
-    await figure.get((lab) =>
-      addEventListener("beforeprint", () => {
-        window.printedOn = lab.store.palette.paper;
-      }),
-    );
-    for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format)).toBe(1);
-    expect(await page.evaluate(() => window.printedOn)).toBe("#ffffff");
-    expect(await figure.get((lab) => lab.store.palette.paper)).not.toBe("#ffffff");
-    await page.emulateMediaType("print");
-    for (const selector of ["#share", "perceptron-lab >>> .play", "perceptron-lab >>> .undo"])
-      expect(await (await page.$(selector)).isVisible()).toBe(false);
-  });
+  test.each([{ width: 1280, height: 900 }, { width: 1920, height: 1080 }, phone])(
+    "at $width px the ordinary page takes one light page, without its buttons",
+    async (viewport) => {
+      const figure = await world.lab({ isDark: true, viewport });
+      const { page } = figure;
+      await figure.set({ preset: "and", step: 5, tab: "steps" });
+      await figure.get((lab) =>
+        addEventListener("beforeprint", () => {
+          window.printedOn = lab.store.palette.paper;
+        }),
+      );
+      for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format)).toBe(1);
+      expect(await page.evaluate(() => window.printedOn)).toBe("#ffffff");
+      expect(await figure.get((lab) => lab.store.palette.paper)).not.toBe("#ffffff");
+      await page.emulateMediaType("print");
+      for (const selector of ["#share", "perceptron-lab >>> .play", "perceptron-lab >>> .undo"])
+        expect(await (await page.$(selector)).isVisible()).toBe(false);
+    },
+  );
 });
 
 describe("presenting", () => {

@@ -12,6 +12,7 @@ import { playOnce } from "./first-play.ts";
 import { drawHeader, type HeaderActions, phoneWidth } from "./header.ts";
 import { rememberLanguage, startingLanguage } from "./language.ts";
 import { mostEntries } from "./my-work.ts";
+import { layOutWhenPrinted } from "./print.ts";
 import { shownTitle } from "./titles.ts";
 import { Visit } from "./visit.ts";
 import * as words from "./words.ts";
@@ -50,9 +51,12 @@ const exercise = (asked?: URLSearchParams) =>
   withFetched(import("./exercise/index.ts"), ({ openExercise }) => openExercise(store, asked));
 const present = () =>
   withFetched(import("./present/index.ts"), ({ startPresenting }) => startPresenting(lab));
-/** The page's own items in the figure's More menu, by their ids. */
-const underMore = { repeat, exercise, present };
-const idsUnderMore = ["repeat", "exercise", "present"] as const;
+/** The page's own items in the figure's More menu. */
+const underMore = [
+  { id: "repeat", label: words.repeat, open: repeat },
+  { id: "exercise", label: words.exercise, open: () => exercise() },
+  { id: "present", label: words.present, open: present },
+];
 
 async function setLanguage(language: Language): Promise<void> {
   await Promise.allSettled([loadFigureWords(language), loadPageWords(language)]);
@@ -89,15 +93,11 @@ function notice() {
 function redraw(): void {
   drawHeader(store, actions);
   render(notice(), slot("notice"));
-  for (const id of idsUnderMore) slot(id).textContent = say(words[id]);
+  for (const { id, label } of underMore) slot(id).textContent = say(label);
 }
 
-for (const id of idsUnderMore) slot(id).addEventListener("click", () => underMore[id]());
-for (const type of ["beforeprint", "afterprint"])
-  addEventListener(type, () => {
-    document.documentElement.classList.toggle("printing", type === "beforeprint");
-    lab.drawNow();
-  });
+for (const { id, open } of underMore) slot(id).addEventListener("click", open);
+layOutWhenPrinted(lab);
 phoneWidth.addEventListener("change", redraw);
 lab.addEventListener("scenechange", () => slot("title").textContent === shownTitle(store) || redraw());
 addEventListener("dragover", (event) => {

@@ -10,7 +10,7 @@ import { adoptStyles } from "../styles.ts";
 import * as pageWords from "../words.ts";
 import { addressWith, linkTo, newSeed, readName } from "./address.ts";
 import { Attempt } from "./attempt.ts";
-import { lineMarks, paperMarks, plot, pointMarks } from "./picture.ts";
+import { plot, stateMarks } from "./picture.ts";
 import { type Exercise, type ExerciseName, makeExercise } from "./problem.ts";
 import { question } from "./question.ts";
 import { sheet } from "./sheet.ts";
@@ -76,11 +76,7 @@ class ExerciseDialog {
     const another = html`<button id="another" @click=${() => this.pose(() => ({ seed: newSeed(), book }))}>${say(words.another)}</button>`;
     if (!attempt) return html`<div class="row">${this.#dialog.error ? another : ""}</div>`;
     const { exercise, visit, done, reply, weights } = attempt;
-    const marks = [
-      ...paperMarks(palette),
-      ...lineMarks(weights, palette),
-      ...pointMarks(exercise, palette, visit?.row),
-    ];
+    const marks = stateMarks(exercise, weights, palette, visit?.row);
     return html`<div class="row">${this.#bookPicker(exercise)}${another}</div>
       ${task(exercise, say)}
       <div class="problem">${pointsTable(exercise, say)}${plot(say(words.plot), palette, marks)}</div>

@@ -1,14 +1,15 @@
 import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { around, Labels } from "../../marks/labels.ts";
 import { colourOf, shapePath } from "../../marks/looks.ts";
-import { type Mark, type Palette, polyline } from "../../marks/marks.ts";
+import { circle, type Mark, type Palette, polyline } from "../../marks/marks.ts";
 import { paintSvg } from "../../marks/svg.ts";
 import { Viewport } from "../../marks/viewport.ts";
 import { showNumber } from "../../text/number.ts";
 import { type Exercise, reach } from "./problem.ts";
 
-const size = 240;
+const size = 200;
 const edge = reach + 1;
 const viewport = new Viewport([0, 0, size, size], [-edge, edge, -edge, edge]);
 const through = (...places: number[][]) => polyline(...places.map((place) => viewport.toPixels(place)));
@@ -29,23 +30,36 @@ export function paperMarks({ muted }: Palette): Mark[] {
   return [{ d: lines, stroke: muted, alpha: 0.22 }, { d: cross(0), stroke: muted }, ...labels];
 }
 
-export function lineMarks([w1, w2, bias]: number[], palette: Palette): Mark[] {
+/** The ends of the weights' line, in pixels; none while both weights are 0. */
+function lineOf([w1, w2, bias]: number[]): number[][] {
   if (w1 === 0 && w2 === 0) return [];
-  const placeAt = (end: number) => (w2 === 0 ? [-bias / w1, end] : [end, -(bias + w1 * end) / w2]);
-  return [{ d: through(placeAt(-edge), placeAt(edge)), stroke: palette.ink, width: 2 }];
+  return [-edge, edge].map((end) =>
+    viewport.toPixels(w2 === 0 ? [-bias / w1, end] : [end, -(bias + w1 * end) / w2]),
+  );
 }
 
-export function pointMarks({ x, scene }: Exercise, palette: Palette, visited?: number): Mark[] {
-  return x.flatMap((point, row): Mark[] => {
-    const centre = viewport.toPixels(point);
+/** The paper, with the numbered points and the line of these weights on it. */
+export function stateMarks(
+  { x, scene }: Exercise,
+  weights: number[],
+  palette: Palette,
+  visited?: number,
+): Mark[] {
+  const line = lineOf(weights);
+  const centres = x.map((point) => viewport.toPixels(point));
+  const labels = new Labels(viewport.box);
+  if (line.length > 0) labels.avoidLines([line]);
+  for (const centre of centres) labels.avoidPoint(centre, 5);
+  const points = centres.flatMap((centre, row): Mark[] => {
     const look = scene.data.y[row];
-    const ring = row === visited ? [{ d: shapePath(1, centre, 10), stroke: palette.accent, width: 2 }] : [];
+    const number = { text: String(row + 1), fill: palette.ink, isBold: true };
     return [
-      ...ring,
+      ...(row === visited ? [{ d: circle(centre, 9), stroke: palette.accent, width: 2 }] : []),
       { d: shapePath(look, centre, 5), fill: colourOf(palette, look) },
-      { text: String(row + 1), x: centre[0] + 13, y: centre[1] - 11, fill: palette.ink, isBold: true },
+      ...labels.place(number, around(number, centre, 8), true),
     ];
   });
+  return [...paperMarks(palette), { d: polyline(...line), stroke: palette.ink, width: 1.5 }, ...points];
 }
 
 export const plot = (label: string, palette: Palette, marks: Mark[]): TemplateResult =>

@@ -4,7 +4,7 @@ import type { Options } from "../../engine/options.ts";
 import { type BookName, books } from "../../scene/books.ts";
 import { toDataset } from "../../scene/dataset.ts";
 import { seededRandom } from "../../scene/random.ts";
-import { emptyScene, type Scene, withView } from "../../scene/scene.ts";
+import { emptyScene, patch, type Scene, withView } from "../../scene/scene.ts";
 
 const [leastPoints, mostPoints] = [3, 5];
 const [leastUpdates, mostUpdates] = [3, 8];
@@ -74,7 +74,9 @@ async function keyOf(data: { x: number[][]; y: number[] }, options: Options): Pr
 
 /** Draws problems from the seed's stream until one is the right size to do by hand. */
 export async function makeExercise({ seed, book }: ExerciseName): Promise<Exercise> {
-  const { options: conventions = {}, notation, symbols } = book ? books[book] : {};
+  const { options: all = {}, notation, symbols } = book ? books[book] : {};
+  // Two classes have no rivals to choose among.
+  const conventions = patch(all, { rivals: undefined });
   const random = seededRandom(seed);
   const draw: Draw = (least, most) => least + Math.floor(random() * (most - least + 1));
   const targets = conventions.targets === "0/1" ? [0, 1] : [-1, 1];

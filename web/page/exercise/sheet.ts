@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { light } from "../../marks/palette.ts";
 import type { Say } from "../../text/text.ts";
-import { lineMarks, paperMarks, plot, pointMarks } from "./picture.ts";
+import { paperMarks, plot, stateMarks } from "./picture.ts";
 import { type Exercise, mostVisits } from "./problem.ts";
 import * as words from "./words.ts";
 import { endingText, pointsTable, task, visitsTable } from "./writing.ts";
@@ -12,11 +12,7 @@ const palette = { ...light, font: "system-ui, sans-serif" };
 export function sheet(exercise: Exercise, bookTitle: string, say: Say): TemplateResult {
   const { seed, key } = exercise;
   const paper = paperMarks(palette);
-  const solved = [
-    ...paper,
-    ...lineMarks(key[key.length - 1].weights, palette),
-    ...pointMarks(exercise, palette),
-  ];
+  const solved = stateMarks(exercise, key[key.length - 1].weights, palette);
   return html`<section class="blank">
       <h2>${say(words.title, String(seed))} <small>${bookTitle}</small><span class="signature">${say(words.name)}</span></h2>
       ${task(exercise, say)}
