@@ -27,8 +27,8 @@ Options Options::without_run() const {
 
 Error find_out_of_range(const Options& options) {
   const double rate = options.rate.value_or(1);
-  if (!(rate > 0 && std::isfinite(rate))) return {Fault::bad_option, "rate"};
-  if (!(options.margin >= 0 && std::isfinite(options.margin))) return {Fault::bad_option, "margin"};
+  if (!std::isfinite(rate) || rate <= 0) return {Fault::bad_option, "rate"};
+  if (!std::isfinite(options.margin) || options.margin < 0) return {Fault::bad_option, "margin"};
   if (options.max_epochs.value_or(1) < 1) return {Fault::bad_option, "maxEpochs"};
   if (options.max_updates.value_or(1) < 1) return {Fault::bad_option, "maxUpdates"};
   if (options.epochs.value_or(1) < 1) return {Fault::bad_option, "epochs"};
