@@ -31,7 +31,7 @@ async function expectTrainedAndDrawn(page) {
       sides: [isBlueAt(canvas.width - 3, 3), isBlueAt(3, canvas.height - 3)],
     };
   });
-  expect(found).toEqual({ equation: "x₁ + x₂ − 3 = 0", isStyled: true, sides: [true, false] });
+  expect(found).toEqual({ equation: "x⁽¹⁾ + x⁽²⁾ − 3 = 0", isStyled: true, sides: [true, false] });
 }
 
 /** A Hugo site made of the recipe in the docs. */

@@ -15,8 +15,8 @@ const examples = [
   ["number-line", "number-line", "−0.3 + 0.75x = 0"],
   ["weight-space", "weight-space", "3 + x = 0"],
   ["eleven-points", "eleven-points", "−48 + 7x₁ + 11x₂ = 0"],
-  ["li-hang", "li-hang", "x₁ + x₂ − 3 = 0"],
-  ["li-hang-picked", "li-hang-picked", "2x₁ + x₂ − 5 = 0"],
+  ["li-hang", "li-hang", "x⁽¹⁾ + x⁽²⁾ − 3 = 0"],
+  ["li-hang-picked", "li-hang-picked", "2x⁽¹⁾ + x⁽²⁾ − 5 = 0"],
   ["raschka", "raschka", "−0.35375655·sepal length + 0.91388244·petal length − 0.2 = 0"],
   ["six-points", "six-points-rate-1.2", "1.4 + 3.44x = 0"],
   ["and", "and-mistake", "3x₁ + 2x₂ − 4 = 0"],
@@ -70,13 +70,13 @@ describe("Li Hang's example", () => {
     const figure = await world.embed('preset="li-hang" views="plot steps"');
     expect((await figure.table()).map((row) => row.slice(3, -1).join(" | "))).toEqual([
       "(0, 0) | 0 | 0",
-      "(3, 3) | 1 | 3x₁ + 3x₂ + 1",
-      "(2, 2) | 0 | 2x₁ + 2x₂",
-      "(1, 1) | −1 | x₁ + x₂ − 1",
+      "(3, 3) | 1 | 3x⁽¹⁾ + 3x⁽²⁾ + 1",
+      "(2, 2) | 0 | 2x⁽¹⁾ + 2x⁽²⁾",
+      "(1, 1) | −1 | x⁽¹⁾ + x⁽²⁾ − 1",
       "(0, 0) | −2 | −2",
-      "(3, 3) | −1 | 3x₁ + 3x₂ − 1",
-      "(2, 2) | −2 | 2x₁ + 2x₂ − 2",
-      "(1, 1) | −3 | x₁ + x₂ − 3",
+      "(3, 3) | −1 | 3x⁽¹⁾ + 3x⁽²⁾ − 1",
+      "(2, 2) | −2 | 2x⁽¹⁾ + 2x⁽²⁾ − 2",
+      "(1, 1) | −3 | x⁽¹⁾ + x⁽²⁾ − 3",
     ]);
     expect((await figure.table()).map((row) => row.at(-1)).join()).toBe("3,1,1,1,2,1,1,0");
     await figure.click("tbody tr:nth-child(3)");
@@ -89,7 +89,7 @@ describe("Li Hang's example", () => {
     const { data, options } = runs.find((run) => run.name === "li-hang-picked");
     const figure = await world.embed('preset="li-hang" step="0"');
     for (const row of options.picks) await figure.clickAt(...data.x[row]);
-    expect(await figure.text(".outcome")).toBe("Separated after 11 updates: 2x₁ + x₂ − 5 = 0");
+    expect(await figure.text(".outcome")).toBe("Separated after 11 updates: 2x⁽¹⁾ + x⁽²⁾ − 5 = 0");
     await figure.set({ step: 4 });
     await figure.clickAt(3, 3);
     expect(await figure.get((lab) => lab.scene.options.picks)).toEqual([0, 2, 2, 2, 0]);
@@ -193,16 +193,16 @@ test("options and typed points change the run, and bad ones are refused by name"
   await figure.example("li-hang");
   await figure.click(".options > summary");
   await figure.type("Rate", "0.1");
-  expect(await figure.text()).toBe("Separated after 7 updates: 0.1x₁ + 0.1x₂ − 0.3 = 0");
+  expect(await figure.text()).toBe("Separated after 7 updates: 0.1x⁽¹⁾ + 0.1x⁽²⁾ − 0.3 = 0");
   await figure.type("Rate", "0");
   expect(await figure.text("[role=alert]")).toBe('Rate cannot be "0". Use a number above 0.');
   await figure.choose("Positive class", "-1");
-  expect(await figure.text()).toContain("−0.1x₁ − 0.1x₂ + 0.3 = 0");
+  expect(await figure.text()).toContain("−0.1x⁽¹⁾ − 0.1x⁽²⁾ + 0.3 = 0");
   await figure.choose("Rule", "batch");
   expect(await figure.text('select[aria-label="Order"]')).toBe("in turn");
   await figure.click(".sheet-head button");
   await figure.click("[data-tab=points]");
-  await figure.type("point 3: x₁", "−1.25");
+  await figure.type("point 3: x⁽¹⁾", "−1.25");
   await figure.press("Move point 3 up");
   expect(await figure.data()).toEqual({
     x: [

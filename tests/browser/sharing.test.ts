@@ -133,7 +133,9 @@ describe("exports", () => {
       (await download(figure, "run.gif")).toString("base64"),
     );
     expect(frames).toBe(9);
-    expect(String(await download(figure, "steps.md"))).toContain("| 7 | 3 | 2 | (1, 1) | −3 | x₁ + x₂ − 3 |");
+    expect(String(await download(figure, "steps.md"))).toContain(
+      "| 7 | 3 | 2 | (1, 1) | −3 | x⁽¹⁾ + x⁽²⁾ − 3 |",
+    );
     expect(String(await download(figure, "steps.tex"))).toContain(
       "7 & $3$ & $2$ & $(1, 1)$ & $-3$ & $x_{1} + x_{2} - 3$ \\\\",
     );

@@ -134,7 +134,9 @@ test("an equation leaves out what Widrow-Hoff has all but brought to 0, and keep
     withOptions(preset("li-hang"), { rule: "widrow-hoff", order: undefined }),
   );
   expect(equation(scene, frame.model)).toBe("x⁽²⁾ − 2 = 0");
-  expect(equation(scene, { ...frame.model, weights: [1e-9, 2e-9], bias: 0 })).toBe("1e−9·x₁ + 2e−9·x₂ = 0");
+  expect(equation(scene, { ...frame.model, weights: [1e-9, 2e-9], bias: 0 })).toBe(
+    "1e−9·x⁽¹⁾ + 2e−9·x⁽²⁾ = 0",
+  );
 });
 
 test("the first line fades in, since zero weights have none to move from", async () => {

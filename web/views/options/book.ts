@@ -6,13 +6,13 @@ import type { Options } from "../../engine/options.ts";
 import { ruleFormulas } from "../../explain/rule.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { type BookName, bookNames, books, bookTitles } from "../../scene/books.ts";
-import { bookOptions, followsBook, withBook } from "../../scene/conventions.ts";
+import { bookOptions, classConventions, followsBook, withBook } from "../../scene/conventions.ts";
 import { withTranslatedNames } from "../../scene/example-names.ts";
 import { type PresetName, preset } from "../../scene/presets.ts";
 import { withView } from "../../scene/scene.ts";
 import { markChosen } from "../../scene/settings.ts";
 import type { Store } from "../../store/store.ts";
-import { classCount, labelOf, settingText } from "./change.ts";
+import { classCount, labelOf } from "./change.ts";
 import * as words from "./words.ts";
 
 const examples: Partial<Record<BookName, PresetName>> = {
@@ -67,17 +67,17 @@ export function bookPicker(
   );
 }
 
-/** Says so where the book's way with the bias, or its two-class conventions, could not be applied. */
+/** Why one of the book's conventions is not applied, if one is not. */
 function leftOut(snapshot: Snapshot): string {
   const { scene, say } = snapshot;
   if (!scene.view.book) return "";
   const applied = bookOptions(scene, classCount(snapshot));
   const { options } = books[scene.view.book];
-  const names = (Object.keys(options) as (keyof Options)[]).filter(
-    (name) => name !== "rivals" && applied[name] === undefined && scene.options[name] !== options[name],
-  );
-  const settings = names.map((name) => settingText(say, name, options[name]));
-  return names.length > 0 ? say(words.partlyApplied, settings.join("; ")) : "";
+  const isLeftOut = (name: keyof Options) =>
+    options[name] !== undefined && applied[name] === undefined && scene.options[name] !== options[name];
+  if (classCount(snapshot) > 2 && classConventions.some(isLeftOut)) return say(words.forTwoClasses);
+  if (!isLeftOut("bias")) return "";
+  return say(options.bias === "fixed" ? words.needsThreshold : words.needsConstant);
 }
 
 export const ruleInForce = (snapshot: Snapshot): TemplateResult =>

@@ -11,18 +11,12 @@ import { patch, type Scene, withOptions, withView } from "../../scene/scene.ts";
 import { limitNames, markChosen, showingOwnResult } from "../../scene/settings.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
-import { type Say, type Text, text } from "../../text/text.ts";
+import type { Text } from "../../text/text.ts";
 
 export const fields = { ...optionTable, ...viewTable };
 export type Name = keyof typeof fields;
 
 export const labelOf = (name: Name): Text => fields[name].label as Text;
-/** Such as "Bias: fixed". */
-export function settingText(say: Say, name: Name, value: unknown): string {
-  const choice = fields[name].names?.[String(value)];
-  return say(text("{0}: {1}"), say(labelOf(name)), choice ? say(choice) : String(value));
-}
-
 export const settingOf = ({ view, options }: Scene, name: Name): unknown => ({ ...view, ...options })[name];
 export const classCount = ({ run }: Snapshot): number => Math.max(2, run.sample.trainedClasses);
 

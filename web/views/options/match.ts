@@ -10,8 +10,8 @@ import type { Snapshot } from "../../run/snapshot.ts";
 import { type Scene, withOptions, withView } from "../../scene/scene.ts";
 import { markChosen } from "../../scene/settings.ts";
 import type { Store } from "../../store/store.ts";
-import { sayError, type Text, text } from "../../text/text.ts";
-import { classCount, settingText } from "./change.ts";
+import { type Say, sayError, type Text, text } from "../../text/text.ts";
+import { classCount, fields, labelOf, type Name } from "./change.ts";
 import { control } from "./control.ts";
 import * as words from "./words.ts";
 
@@ -36,6 +36,12 @@ const layouts: Record<Layout, Text> = {
   "θ first": text("θ first"),
   "no bias": text("weights only"),
 };
+
+/** Such as "Bias: fixed". */
+function settingText(say: Say, name: Name, value: unknown): string {
+  const choice = fields[name].names?.[String(value)];
+  return say(text("{0}: {1}"), say(labelOf(name)), choice ? say(choice) : String(value));
+}
 
 function withMatch(scene: Scene, { options, layout, pace }: Match, classes: number): Scene {
   const next = withOptions(scene, { ...options, ...(scene.options.kernel && { kernel: undefined }) });

@@ -28,4 +28,10 @@ export const changed = text("{0} (changed)");
 export const matchMyTable = text("Match my table");
 export const workedExample = text("Worked example");
 export const close = text("Close");
-export const partlyApplied = text("Left out, as it does not suit these points or this start: {0}.");
+export const forTwoClasses = text("This book's rule is for two classes, so the usual one for more is used.");
+export const needsThreshold = text(
+  "This book never updates θ. That applies once Start gives a θ other than 0.",
+);
+export const needsConstant = text(
+  "This book has a constant last input in place of a bias. These points lack one, so a bias is learned.",
+);
