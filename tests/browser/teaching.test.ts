@@ -158,7 +158,7 @@ describe("presenting", () => {
     const stepAfter = async (key) => {
       await figure.page.keyboard.press(key);
       await figure.settle();
-      return figure.get((lab) => lab.store.player.step);
+      return Number((await figure.text(".place")).match(/\d+/)[0]);
     };
     return { figure, page: figure.page, scene, stepAfter };
   }
@@ -166,7 +166,7 @@ describe("presenting", () => {
   test("takes one step for each press of a clicker, wherever the focus is", async () => {
     const { page, stepAfter } = await present();
     await page.waitForFunction(() => document.fullscreenElement);
-    const inFigure = ["[part=plot]", ".scrubber input", ".forward"].map(
+    const inFigure = ["[part=plot]", ".neuron input", ".scrubber input", ".forward"].map(
       (part) => `perceptron-lab >>> ${part}`,
     );
     for (const focused of [...inFigure, "#leave"]) {

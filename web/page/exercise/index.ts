@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { select } from "../../controls/widgets.ts";
 import { mathFont } from "../../marks/palette.ts";
-import { type BookName, bookNames } from "../../scene/books.ts";
+import { type BookName, bookNames, bookTitles } from "../../scene/books.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
 import { Dialog } from "../dialog.ts";
@@ -56,7 +56,7 @@ class ExerciseDialog {
   }
 
   #titleOf(book?: BookName): string {
-    return book ?? this.#store.say(words.plainRule);
+    return this.#store.say(book ? bookTitles[book] : words.plainRule);
   }
 
   readonly #onAnswer = (): void => {

@@ -9,8 +9,8 @@ export function followClicker(store: Store, signal: AbortSignal): void {
     const isBack = backKeys.includes(event.key);
     const isClicker = isBack || forwardKeys.includes(event.key);
     if (!isClicker || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    // Weights set by hand have no steps, and their fields need these keys.
-    if (store.scene.view.weights) return;
+    // Weights set by hand have no steps, and their fields need these keys, as a dropped file's dialog does.
+    if (store.scene.view.weights || document.querySelector("dialog")) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === "keyup" || event.repeat) return;
