@@ -137,7 +137,7 @@ describe("exports", () => {
       "| 7 | 3 | 2 | (1, 1) | −3 | x⁽¹⁾ + x⁽²⁾ − 3 |",
     );
     expect(String(await download(figure, "steps.tex"))).toContain(
-      "7 & $3$ & $2$ & $(1, 1)$ & $-3$ & $x_{1} + x_{2} - 3$ \\\\",
+      "7 & $3$ & $2$ & $(1, 1)$ & $-3$ & $x^{(1)} + x^{(2)} - 3$ \\\\",
     );
     expect(String(await download(figure, "steps.csv"))).toContain("\r\n7,3,2,1,1,-3\r\n");
   });
