@@ -93,7 +93,8 @@ test.each([
   await figure.example("zurada");
   await figure.choose("Book", "standard");
   await figure.choose("Book", "match");
-  await figure.page.waitForSelector("perceptron-lab >>> .match textarea:focus");
+  await figure.page.waitForSelector("perceptron-lab >>> .match textarea");
+  await figure.settle();
   await figure.page.keyboard.type("0.8, -0.6, 0, 0.7\n0.6, -0.4, 0.1, 0.5");
   await figure.settle();
   await figure.page.waitForSelector("perceptron-lab >>> .matches button");

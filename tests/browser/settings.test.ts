@@ -83,7 +83,7 @@ test("correcting a coordinate keeps the typed picks", async () => {
   await figure.type("Visit first", "2 3 3");
   await toggleOptions(figure);
   await figure.click("[data-tab=points]");
-  await figure.type("point 1: x₁", "3.5");
+  await figure.type("point 1: x⁽¹⁾", "3.5");
   expect((await optionsOf(figure)).picks).toEqual([1, 2, 2]);
 });
 
@@ -199,7 +199,7 @@ describe("All options", () => {
     await figure.type("Start", "1/4, -3/2");
     expect(await optionsOf(figure)).toMatchObject({ rate: 0.5, start: { weights: [0.25, -1.5], bias: 0 } });
     await figure.type("Start", "1, 2, 3");
-    expect(await figure.text("[role=alert]")).toBe("It takes 2 numbers: w₁, w₂.");
+    expect(await figure.text("[role=alert]")).toBe("It takes 2 numbers: w⁽¹⁾, w⁽²⁾.");
   });
 
   test("have no field that makes a phone zoom", async () => {
