@@ -109,7 +109,7 @@ describe("Match my table", () => {
     expect(matches[0]).toMatchObject({
       pace: "visit",
       layout: "θ last",
-      options: { bias: "fixed", tie: "positive" },
+      options: { bias: "fixed", targets: "0/1" },
     });
   });
 

@@ -11,7 +11,7 @@ import { showNumber, subscript, superscript } from "../text/number.ts";
 /** How many entries of a vector or terms of a sum fit on screen. */
 export const mostShown = 6;
 
-export const isAugmented = ({ view }: Scene): boolean => (view.notation ?? view.book) === "augmented";
+export const isAugmented = ({ view }: Scene): boolean => view.notation === "augmented";
 export const isThreshold = ({ view }: Scene): boolean => view.notation === "threshold";
 /** Most books put an augmented vector's 1 first. */
 export const hasBiasFirst = (scene: Scene): boolean => isAugmented(scene) && scene.view.book !== "augmented";

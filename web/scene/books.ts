@@ -42,7 +42,7 @@ export const books: Record<BookName, Book> = {
     symbols: { rate: "c", label: "d", output: "o" },
   },
   cs188: { options: {}, notation: "augmented", symbols: { label: "y*", input: "f" } },
-  augmented: { options: { rivals: "higher" }, symbols: { rate: "c" } },
+  augmented: { options: { rivals: "higher" }, notation: "augmented", symbols: { rate: "c" } },
 };
 
 export const bookTitles: Record<BookName, Text> = {
