@@ -22,10 +22,6 @@ function playerMenu(store: Store, snapshot: Snapshot, isAtEnd: boolean): Templat
   const { player, say } = store;
   const { scene, run, frame } = snapshot;
   const isByVisit = scene.view.pace === "visit";
-  const setPace = (byVisit: boolean) => {
-    const step = player.isAtOutcome ? undefined : frame?.progress[byVisit ? "visits" : "updates"];
-    store.look({ pace: byVisit ? "visit" : undefined, step });
-  };
   const setSpeed = (speed: string) => {
     player.speed = Number(speed);
     store.redraw();
@@ -38,7 +34,7 @@ function playerMenu(store: Store, snapshot: Snapshot, isAtEnd: boolean): Templat
     ${offersEpochs ? menuItem("epoch", say(words.nextEpoch), () => player.nextEpoch(), { isOff: isAtEnd }) : ""}
     ${menuItem("last", say(words.last), () => player.goTo(Infinity), { isOff: isAtEnd })}<hr>
     <label>${say(words.speed)}${select(say(words.speed), choices, String(player.speed), setSpeed)}</label>
-    ${offersVisits ? html`<label>${checkbox(isByVisit, setPace)}${say(words.everyPoint)}</label>` : ""}`;
+    ${offersVisits ? html`<label>${checkbox(isByVisit, (isOn) => player.setPace(isOn, frame?.progress))}${say(words.everyPoint)}</label>` : ""}`;
 }
 
 function scrubber({ player, say }: Store, place: string): TemplateResult {

@@ -93,8 +93,9 @@ function paintPath(
     const [from, to] = gradient;
     const ramp = context.createLinearGradient(from[0], from[1], to[0], to[1]);
     ramp.addColorStop(0, `${fill}00`);
-    ramp.addColorStop(1, fill);
-    context.fillStyle = ramp;
+    // The colour carries the alpha, because Chrome prints a gradient without the context's.
+    ramp.addColorStop(1, `rgb(${bytesOf(fill).join(" ")} / ${context.globalAlpha})`);
+    Object.assign(context, { fillStyle: ramp, globalAlpha: 1 });
   }
   if (fill) context.fill(path);
   if (stroke) context.stroke(path);

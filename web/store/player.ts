@@ -90,6 +90,12 @@ export class Player {
     this.#played.look({ step: Math.max(0, Math.min(step, this.last)) });
   }
 
+  /** Counts visits or updates from now on, and stays at this place in the run. */
+  setPace(isByVisit: boolean, place?: { visits: number; updates: number }): void {
+    const step = this.isAtOutcome ? undefined : place?.[isByVisit ? "visits" : "updates"];
+    this.#played.look({ pace: isByVisit ? "visit" : undefined, step });
+  }
+
   /** At the end already, it goes round to the first update: that is what a newcomer wants to see. */
   forward(): void {
     if (this.#played.scene.view.quiz && this.step > 0 && this.revealed !== this.step)

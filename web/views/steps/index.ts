@@ -55,7 +55,7 @@ class StepsPanel implements Panel {
       @scroll=${({ target }: Event) => isLong && this.#onScroll(target as Element, count, rowHeight)}>
       <div .style=${heightIfLong(Math.min(mostScroll, (count + 1) * rowHeight))}>
         <div class=${isLong ? "window" : ""} .style=${heightIfLong(this.#room.height)}>${table}</div></div></div>
-      <label class="every-visit">${checkbox(isByVisit(snapshot), (isOn) => this.#setPace(snapshot, isOn))}${say(words.everyVisit)}</label>`;
+      <label class="every-visit">${checkbox(isByVisit(snapshot), (isOn) => this.#store.player.setPace(isOn, snapshot.frame?.progress))}${say(words.everyVisit)}</label>`;
   }
 
   /** Keeps the present step in sight when it changes, without scrolling the page. */
@@ -109,12 +109,6 @@ class StepsPanel implements Panel {
   #showFrom(step: number): void {
     if (step !== this.#firstShown) this.#store.redraw();
     this.#firstShown = step;
-  }
-
-  /** The player stays at its place in the run. */
-  #setPace({ frame }: Snapshot, byVisit: boolean): void {
-    const step = this.#store.player.isAtOutcome ? undefined : frame?.progress[byVisit ? "visits" : "updates"];
-    this.#store.look({ pace: byVisit ? "visit" : undefined, step });
   }
 }
 
