@@ -86,3 +86,22 @@ test("of three classes, a click on a sum shows that class's weights", async () =
     bias: [2, 4, 6],
   });
 });
+
+test("a threshold is typed and dragged as θ, which is −b", async () => {
+  const figure = await world.embed('preset="and" weights="1, 1, 0" notation="threshold" views="neuron"');
+  const { mouse, keyboard } = figure.page;
+  const { x, y, width, height } = await (
+    await figure.page.$('perceptron-lab >>> input[aria-label="threshold"]')
+  ).boundingBox();
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width / 2 + 36, y + height / 2, { steps: 6 });
+  await mouse.up();
+  await figure.settle();
+  expect(await weights(figure)).toEqual(["1.5", "1", "1"]);
+  expect(await figure.text()).toContain(allRight);
+  await mouse.click(x + width / 2, y + height / 2);
+  await keyboard.type("1.25\n");
+  await figure.settle();
+  expect(await figure.get((lab) => lab.scene.view.weights.bias)).toBe(-1.25);
+});

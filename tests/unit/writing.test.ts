@@ -43,7 +43,7 @@ const sentences = [
     "negnevitsky-and",
     "negnevitsky",
     1,
-    "Point 3 has Yd = 0 and scores 0.3 against θ = 0.2, which gives Y = 1 and Yd − Y = −1. So it is subtracted from the weights. w ← w + α(Yd − Y)x = (0.3, −0.1) + 0.1·(0 − 1)·(1, 0) = (0.2, −0.1) θ = 0.2 is fixed, and is not updated.",
+    "Point 3 has Yd = 0 and scores 0.1 (w·x = 0.3, θ = 0.2), which gives Y = 1 and Yd − Y = −1. So it is subtracted from the weights. w ← w + α(Yd − Y)x = (0.3, −0.1) + 0.1·(0 − 1)·(1, 0) = (0.2, −0.1) θ = 0.2 is fixed, and is not updated.",
   ],
   [
     "zurada",

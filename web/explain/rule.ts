@@ -32,7 +32,7 @@ export function updatedPieces(scene: Scene): Piece[] {
 }
 
 /** w·x, and the bias's term if it has one. `whose` marks one class's own. */
-function scoreTerms(scene: Scene, whose = ""): [sum: string, bias?: string] {
+export function scoreTerms(scene: Scene, whose = ""): [sum: string, bias?: string] {
   const { weights, input } = symbolsOf(scene);
   const sum = scene.options.kernel ? kernelSum(scene, whose) : `${weights}${whose}·${input}`;
   return scene.options.bias === false || joinsBias(scene) ? [sum] : [sum, biasName(scene) + whose];

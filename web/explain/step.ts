@@ -21,6 +21,7 @@ import {
 } from "./notation.ts";
 import { joinSentences } from "./outcome.ts";
 import { type Account, formulaOf, placeholder, withPart } from "./parts.ts";
+import { scoreTerms } from "./rule.ts";
 import * as words from "./words.ts";
 
 /** What is done about a mistake, in words. */
@@ -44,14 +45,12 @@ function scoreClause({ scene, run: { sample }, say }: Snapshot, { step, before }
     step.mistake &&
     !traitsOf(options.rule).learnsFromEveryRow &&
     !conventionsOf(options).isByError;
-  if (!comparesWithThreshold(scene, sample)) return countsAsMistake ? say(words.tied) : score;
+  const clause = countsAsMistake ? say(words.tied) : score;
+  if (!comparesWithThreshold(scene, sample)) return clause;
   const bias = before.weights[before.weights.length - 1];
-  const threshold = `${biasName(scene)} = ${showNumber(shownBias(scene, bias))}`;
-  return say(
-    countsAsMistake ? words.tiedWith : words.againstThreshold,
-    showNumber(sumInScore(step.score, bias)),
-    threshold,
-  );
+  const values = [sumInScore(step.score, bias), shownBias(scene, bias)];
+  const terms = scoreTerms(scene).map((name, index) => `${name} = ${showNumber(values[index])}`);
+  return `${clause} (${terms.join(", ")})`;
 }
 
 /** What the visit found. `label` holds the place of the class's name. */

@@ -121,11 +121,13 @@ function inputs(sheet: Sheet): Mark[] {
     isThreshold ? [] : isBroken ? breakName(name) : [name],
   );
   const size = Math.min(isBroken ? 12 : 13, Math.floor(names.room / widest(broken.flat())));
-  return diagram.wires.flatMap(({ name, value, isBias, isThreshold }, line): Mark[] => {
+  return diagram.wires.flatMap(({ name, symbol, value, isBias, isThreshold }, line): Mark[] => {
     const y = layout.wireYs[line];
     const edge = layout.weights.x - layout.weights.half - 8;
     if (isThreshold)
-      return [{ ...fitName(name, edge - 8, 13), x: edge, y, anchor: "end", fill: palette.muted }];
+      return [
+        { ...fitName(`${name} ${symbol}`, edge - 8, 13), x: edge, y, anchor: "end", fill: palette.muted },
+      ];
     const colour =
       isBias || value === undefined ? palette.muted : diagram.isVisit ? palette.accent : palette.ink;
     const lines = broken[line];
@@ -156,7 +158,7 @@ function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
       marks.push({ d: tab, fill: palette.paper }, { d: tab, fill: palette.accent, alpha: 0.14 });
       marks.push({ ...label, x, y: y + drop, fill: palette.accent, isBold: true });
     }
-    const [blank, prefix] = isThreshold ? [symbol, `${symbol} `] : [`× ${symbol}`, "× "];
+    const [blank, prefix] = isThreshold ? ["", "= "] : [`× ${symbol}`, "× "];
     const label =
       weight === undefined ? { text: blank, size: 14 } : fitNumber(weight, 2 * half - 7, 14, prefix);
     marks.push(
