@@ -20,6 +20,10 @@ const isCompatible = (scene) => areCompatible(scene.options, trainedClassCount(s
 const under = (scene, attributes) => applyAttributes(scene, scene, new Map(Object.entries(attributes)));
 
 describe("books", () => {
+  test("the attribute epochs takes the place of a preset's limit on epochs", () => {
+    expect(under(preset("xor"), { epochs: "2" }).options).toEqual({ epochs: 2 });
+  });
+
   test.each(books.filter(({ name }) => isPresetName(name)))(
     "the preset $name gives the book's result",
     async (book) => {

@@ -141,3 +141,12 @@ test("both tables use the scene's symbols, which stay text in LaTeX like the cla
     expect(written).not.toMatch(/\\[av]|[^\\]%|b\$|[βΔ]/);
   expect(markdown(grid)).not.toContain("a|");
 });
+
+test("the augmented-vector book's table has the 1's weight last", async () => {
+  const { snapshot, updates } = await tableOf(
+    book("omega-two", { book: "augmented", notation: "augmented" }),
+  );
+  const table = markdown(stepsGrid(snapshot, updates));
+  expect(table).toContain("(w₁, w₂, w₃)");
+  expect(table).toContain("(−2, 0, 1)");
+});

@@ -54,7 +54,7 @@ export function symbolsOf(scene: Scene): Required<Symbols> {
   };
 }
 
-export const rateSymbol = (scene: Scene): string => symbolsOf(scene).rate;
+const rateSymbol = (scene: Scene): string => symbolsOf(scene).rate;
 export const rowSymbol = (scene: Scene): string => symbolsOf(scene).input;
 /** The dual form's letter, unless the rate has taken it. */
 export const dualSymbol = (scene: Scene): string => (rateSymbol(scene) === "α" ? "β" : "α");

@@ -92,7 +92,10 @@ function withSettings(scene: Scene, base: Scene, texts: Map<string, string | nul
     if (part === "options" && text !== null)
       next = { ...next, view: patch(next.view, { example: undefined }) };
   }
-  return next;
+  // Each of these two takes the place of the other in a preset or a link.
+  const [namesEpochs, namesLimit] = ["epochs", "max-epochs"].map((name) => !!texts.get(name)?.trim());
+  if (namesEpochs === namesLimit) return next;
+  return { ...next, options: patch(next.options, { [namesEpochs ? "maxEpochs" : "epochs"]: undefined }) };
 }
 
 /** The scene's book has a say only in the options that no attribute names, and gives way to those. */

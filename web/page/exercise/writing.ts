@@ -3,12 +3,12 @@ import { html, type TemplateResult } from "lit";
 import { formulaList, maths } from "../../controls/maths.ts";
 import {
   className,
-  isAugmented,
   isThreshold,
   shownBias,
   symbolsOf,
   vector,
   weightName,
+  withBias,
 } from "../../explain/notation.ts";
 import { joinsBias, ruleFormulas } from "../../explain/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -26,7 +26,7 @@ interface Weight {
 }
 
 function weightsOf(scene: Scene, hasBias: boolean): Weight[] {
-  const places = !hasBias ? [0, 1] : isAugmented(scene) ? [biasPlace, 0, 1] : [0, 1, biasPlace];
+  const places = hasBias ? withBias(scene, [0, 1], biasPlace) : [0, 1];
   return places.map((place) => ({
     name: weightName(scene, place, biasPlace),
     of: (weights) => (place === biasPlace ? shownBias(scene, weights[place]) : weights[place]),

@@ -11,6 +11,7 @@ import {
   trainedNames,
   vector,
   weightName,
+  withBias,
 } from "../../explain/notation.ts";
 import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
@@ -54,9 +55,12 @@ export function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: De
   const names = trainedNames(scene);
   const biasName = weightName(scene, 0, 0);
   const isJoined = isAugmented(scene) && bias && !kernel;
-  const joinedName = `(${[biasName, ...names.slice(0, 2).map((_, index) => weightName(scene, index, 9))].join(", ")}${names.length > 2 ? ", …" : ""})`;
+  const entries = names.slice(0, 2).map((_, index) => weightName(scene, index, names.length));
+  const lastName = weightName(scene, names.length, names.length);
+  const joinedName = `(${withBias(scene, names.length > 2 ? [...entries, "…"] : entries, lastName).join(", ")})`;
   const columns: WeightColumn[] = [];
-  if (isJoined) columns.push({ title: joinedName, write: (weights, b) => vector([b, ...weights], most) });
+  if (isJoined)
+    columns.push({ title: joinedName, write: (weights, b) => vector(withBias(scene, weights, b), most) });
   else if (!kernel) columns.push({ title: symbols.weights, write: (weights) => vector(weights, most) });
   if (bias && !isJoined)
     columns.push({
