@@ -125,7 +125,7 @@ describe.each([
       await figure.settle();
     }
     expect((await figure.data()).y).toEqual(["apple", "apple", "pear"]);
-    expect(await figure.get((lab) => lab.scene.data.names)).toEqual(["x₁", "mass"]);
+    expect(await figure.get((lab) => lab.scene.data.names)).toEqual(["x⁽¹⁾", "mass"]);
     expect([(await gripsOf(figure)).tip, (await figure.result()).weights]).toEqual([tip, weights]);
   });
 });

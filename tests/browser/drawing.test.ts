@@ -162,7 +162,8 @@ describe("with a finger", () => {
     const figure = await world.lab({ viewport: { ...phone, width: 320 } });
     await figure.click("summary");
     expect(await figure.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const sizes = await figure.page.$$eval("perceptron-lab >>> button", (buttons) =>
+    // The axes' names lie on the plot, where a larger target would take the taps that add points.
+    const sizes = await figure.page.$$eval("perceptron-lab >>> button:not(.axis-name *)", (buttons) =>
       buttons.filter((button) => button.checkVisibility()).map((button) => button.offsetHeight),
     );
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
@@ -175,7 +176,11 @@ test("the main job can be done by keyboard alone", async () => {
     for (const name of names) await figure.page.keyboard.press(name);
     await figure.settle();
   };
-  while (!(await figure.get((lab) => lab.shadowRoot.activeElement?.matches("canvas")))) await keys("Tab");
+  const tabTo = async (selector) => {
+    const isThere = (lab, wanted) => lab.shadowRoot.activeElement?.matches(wanted);
+    while (!(await figure.get(isThere, selector))) await keys("Tab");
+  };
+  await tabTo("canvas");
   await keys(
     "ArrowRight",
     "ArrowRight",
@@ -198,8 +203,9 @@ test("the main job can be done by keyboard alone", async () => {
   await figure.page.keyboard.down("Control");
   await keys("z");
   await figure.page.keyboard.up("Control");
-  await keys("Tab", "Enter");
-  expect(await figure.text()).toContain("no line yet");
+  await tabTo('[aria-label="Step forward"]');
+  await keys("Enter");
+  expect(await figure.text()).toMatch(/^Point 1 is/);
 });
 
 test("a long run says that a line exists, and can be stopped and resumed", async () => {

@@ -90,7 +90,7 @@ describe("the gallery", () => {
     );
     expect(cards.sort()).toEqual(presetNames.map((name) => [name, captions[name].english]).sort());
     await page.waitForSelector("[data-example=xor] .drawn");
-    expect(await page.$("[data-example=iris-prml] .drawn")).toBeNull();
+    expect(await page.$("[data-example=omega-three-all] .drawn")).toBeNull();
     const pictures = new Set();
     for (const name of presetNames) {
       await page.focus(`[data-example=${name}]`);
