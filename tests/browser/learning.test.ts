@@ -147,7 +147,7 @@ test("Steps says what to press while the weights are set by hand", async () => {
   const figure = await world.embed('preset="li-hang" views="plot steps" weights="1, 0, -2"');
   expect(await figure.text(".steps-content")).toContain("Press “Learn from here”");
   await figure.click(".learn");
-  expect((await figure.table())[0]).toEqual(["start", "", "", "(1, 0)", "−2", "x₁ − 2", "0"]);
+  expect((await figure.table())[0]).toEqual(["start", "", "", "(1, 0)", "−2", "x⁽¹⁾ − 2", "0"]);
 });
 
 test("Next epoch goes by Raschka's updates per epoch", async () => {

@@ -3,6 +3,7 @@ import { train } from "../../web/engine/index.ts";
 import { areCompatible } from "../../web/engine/job.ts";
 import { loadEngine } from "../../web/engine/module.ts";
 import { atOnce } from "../../web/engine/slices.ts";
+import { makeExercise } from "../../web/page/exercise/problem.ts";
 import { matchTable } from "../../web/run/match.ts";
 import { applyAttributes, readPoints, withDeclaredClasses } from "../../web/scene/attributes.ts";
 import { bookNames } from "../../web/scene/books.ts";
@@ -20,6 +21,10 @@ const isCompatible = (scene) => areCompatible(scene.options, trainedClassCount(s
 const under = (scene, attributes) => applyAttributes(scene, scene, new Map(Object.entries(attributes)));
 
 describe("books", () => {
+  test.each(bookNames)("an exercise under %s opens as following that book", async (book) => {
+    expect(followsBook((await makeExercise({ seed: 1, book })).scene)).toBe(true);
+  });
+
   test("the attribute epochs takes the place of a preset's limit on epochs", () => {
     expect(under(preset("xor"), { epochs: "2" }).options).toEqual({ epochs: 2 });
   });

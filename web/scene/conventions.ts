@@ -71,6 +71,9 @@ export function valueInForce(options: Options, name: Name): unknown {
 /** Whether the run has the conventions of the scene's book, or with no book the standard ones. */
 export function runsAsBook(scene: Scene, classes?: number): boolean {
   const own = bookOptions(scene, classes);
+  // The book's own bias is no departure from it, even on data for which it would not have been chosen.
+  const { bias } = bookNamed(scene.view.book).options;
+  if (bias !== undefined && scene.options.bias === bias) own.bias = bias;
   // Points that are picked take the place of an order.
   const names = (Object.keys(own) as Name[]).filter((name) => name !== "order" || !scene.options.picks);
   return names.every((name) => valueInForce(scene.options, name) === valueInForce(own, name));
