@@ -15,7 +15,7 @@ import { planeData } from "./helpers/random.ts";
 import { type Numbered, twin } from "./helpers/twin.ts";
 
 async function expectTwinRun({ data, options }: { data: Numbered; options: Options }) {
-  const { answer, steps, ...counts } = twin(data, options);
+  const { answer, steps, looks, ...counts } = twin(data, options);
   const model = await train(data, options);
   expect(model).toMatchObject(counts);
   expectNear(augmented(model), answer);

@@ -53,11 +53,12 @@ function gradients(survey: Survey, colours: string[], alpha: number): Mark[] {
     );
     const squared = slope[0] ** 2 + slope[1] ** 2;
     const piece = { d: polygon(...corners), fill: colours[own] };
-    // A ramp longer than this is flat to the eye, and more than a painter can place.
-    if (!(squared > 1e-10)) return [{ ...piece, alpha: alpha * depth(corners[0]) }];
     const placeOf = (level: number): Point =>
       slope.map((part, axis) => corners[0][axis] + (part * (level - depth(corners[0]))) / squared);
-    return [{ ...piece, alpha, gradient: [placeOf(0), placeOf(1)] }];
+    const gradient: [Point, Point] = [placeOf(0), placeOf(1)];
+    // A longer ramp is flat to the eye, and one over no pixels or past the largest number cannot be placed.
+    if (squared > 1e-10 && gradient.flat().every(Number.isFinite)) return [{ ...piece, alpha, gradient }];
+    return [{ ...piece, alpha: alpha * (depth(corners[0]) || 0) }];
   });
 }
 
