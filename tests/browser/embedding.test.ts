@@ -12,7 +12,7 @@ import { drive } from "./drive.ts";
 import { useBrowser } from "./harness.ts";
 import { script, startHost } from "./host.ts";
 
-const tag = '<perceptron-lab points="3,3,+1; 4,3,+1; 1,1,-1" order="restart"></perceptron-lab>';
+const tag = '<perceptron-lab points="3,3,+1; 4,3,+1; 1,1,-1" book="li-hang"></perceptron-lab>';
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 async function expectTrainedAndDrawn(page) {
