@@ -42,7 +42,8 @@ async function animate(lab, action, from) {
   for (let turn = 1; performance.now() - began < 2000; turn++) {
     if (action === "drag") send("pointermove", turn);
     if (action === "seek") player.goTo(Math.floor(Math.random() * player.last));
-    await new Promise(nextFrame);
+    // Real input comes between frames. Sent from inside one, every other move would miss its drawing.
+    await new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
   }
   const found = { rate: (1000 * frameTimes.length) / (performance.now() - began), times: [...frameTimes] };
   send("pointerup", 0);
