@@ -3,7 +3,7 @@ import { transform } from "esbuild";
 import { root } from "./shell.mjs";
 
 /** The oldest browsers that the product supports. */
-const target = ["chrome111", "firefox113", "safari16.4"];
+const target = ["chrome111", "firefox115", "safari16.4"];
 
 /** @param {string} path */
 export const minifiedCss = async (path) =>

@@ -102,3 +102,13 @@ test.each([
   expect(await optionsOf(figure)).toMatchObject({ updateBy: "error", bias: false });
   expect((await figure.result()).weights).toEqual([0.6, -0.4, 0.1, 0.5]);
 });
+
+test("Negnevitsky's θ is fixed just while the start gives one, however the start changes", async () => {
+  const figure = await world.embed('preset="negnevitsky-and" views="plot"');
+  const bias = () => figure.get((lab) => lab.scene.options.bias);
+  await figure.press("Reset Start");
+  expect([await bias(), (await figure.result()).status]).toEqual([undefined, "converged"]);
+  await figure.set({ weights: "1, -1, -2" });
+  await figure.click(".learn");
+  expect([await bias(), (await figure.result()).bias]).toEqual(["fixed", -2]);
+});

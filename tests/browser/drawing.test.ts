@@ -226,3 +226,15 @@ test("a long run says that a line exists, and can be stopped and resumed", async
   await page.click("perceptron-lab >>> .actions button");
   await says("The run is long");
 });
+
+test("a class can be removed once it is empty, and the later ones keep their points", async () => {
+  const figure = await world.embed('points="0,0,a; 3,0,b; 0,3,c" range="-5 5 -5 5" views="plot"');
+  const removal = "perceptron-lab >>> [aria-label='Remove the empty class']";
+  await figure.click('[data-class="0"]');
+  expect(await figure.page.$(removal)).toBeNull();
+  await figure.press("Erase points");
+  await figure.clickAt(0, 0);
+  await figure.press("Remove the empty class");
+  expect(await figure.get((lab) => lab.scene.data.classes)).toEqual(["b", "c"]);
+  expect((await figure.data()).y).toEqual(["b", "c"]);
+});

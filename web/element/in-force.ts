@@ -5,7 +5,7 @@ import { optionTable } from "../engine/options.ts";
 import { termNames, vector } from "../explain/notation.ts";
 import { asWritten } from "../explain/start.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { bookOptions, runsAsBook, withBook } from "../scene/conventions.ts";
+import { bookOptions, keepingBook, runsAsBook, withBook } from "../scene/conventions.ts";
 import { carryPicks, positiveByLabel } from "../scene/rows.ts";
 import { type Scene, withOptions, withView } from "../scene/scene.ts";
 import { limitNames, showingOwnResult } from "../scene/settings.ts";
@@ -46,6 +46,7 @@ function without(scene: Scene, name: Name): Scene {
   if (name === "testShare" || name === "testRows")
     return carryPicks(scene, withView(scene, { [name]: undefined }));
   const next = withOptions(scene, { [name]: undefined });
+  if (name === "start") return keepingBook(scene, next, ["bias"]);
   return limitNames.includes(name) ? showingOwnResult(next) : next;
 }
 

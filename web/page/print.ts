@@ -7,6 +7,8 @@ export function layOutWhenPrinted(lab: PerceptronLab): void {
     // It keeps its columns, and with them the views that are on screen.
     classList.toggle("in-columns", !!lab.shadowRoot?.querySelector(".beside, .wide"));
     classList.add("printing");
+    // A long table measures its room in one drawing, and fills it in the next.
+    lab.drawNow();
     lab.drawNow();
   });
   addEventListener("afterprint", () => {

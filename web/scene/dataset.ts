@@ -44,6 +44,16 @@ export function addClass(data: Dataset): Dataset {
   return { ...data, classes: [...data.classes, label] };
 }
 
+/** Whether a class can go without changing the run. */
+export const isSpareClass = ({ classes, y, declaresClasses }: Dataset, index: number): boolean =>
+  classes.length > 2 && !declaresClasses && !y.includes(index);
+
+export const withoutSpareClass = (data: Dataset, index: number): Dataset => ({
+  ...data,
+  classes: data.classes.toSpliced(index, 1),
+  y: data.y.map((own) => (own > index ? own - 1 : own)),
+});
+
 export function toDataset(given: Data): Dataset {
   if (isList(given?.y) && given.y.length === 0 && given.x?.length === 0) return emptyDataset();
   const rows = readRows(given);

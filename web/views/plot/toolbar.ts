@@ -5,7 +5,13 @@ import { className } from "../../explain/notation.ts";
 import { colourOf } from "../../marks/looks.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { addClass, type Dataset, mostDrawnClasses } from "../../scene/dataset.ts";
+import {
+  addClass,
+  type Dataset,
+  isSpareClass,
+  mostDrawnClasses,
+  withoutSpareClass,
+} from "../../scene/dataset.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { text } from "../../text/text.ts";
 import { canDraw, zoom } from "./edits.ts";
@@ -78,9 +84,15 @@ function tools(plot: PlotState): TemplateResult {
     });
   const inSight: Tool[] = isDrawn ? ["point", "brush", "erase"] : ["pan"];
   const inMenu: Tool[] = isDrawn ? ["brush", "pan"] : [];
+  const removeClass = () => {
+    const data = withoutSpareClass(store.scene.data, store.classIndex);
+    store.classIndex = 1;
+    store.edit({ ...store.scene, data });
+  };
   const items = html`${inMenu.map(toolButton(menuItem))}
     ${menuItem("redo", say(words.redo), () => store.travel("redo"), { isOff: history.future.length === 0 })}
     ${isDrawn && !scene.view.versus ? menuItem("rename", say(text("Rename the class")), () => startRenaming(plot, store.classIndex)) : ""}
+    ${isDrawn && isSpareClass(scene.data, store.classIndex) ? menuItem("minus", say(text("Remove the empty class")), removeClass) : ""}
     ${isDrawn ? menuItem("clear", say(words.clear), () => store.clear(), { isOff: scene.data.y.length === 0 }) : ""}`;
   return html`<div class="tools">
     ${[...new Set([...inSight, ...(plot.tool === "pan" ? [plot.tool] : [])])].map(toolButton(iconButton))}
