@@ -3,19 +3,11 @@ import { withJob } from "../../web/engine/job.ts";
 import { loadEngine } from "../../web/engine/module.ts";
 import { readRows } from "../../web/engine/rows.ts";
 import { atOnce } from "../../web/engine/slices.ts";
+import { xor } from "./helpers/problems.ts";
 
 beforeAll(loadEngine);
 
 const column = (values, y) => ({ x: values.map((value) => [value]), y });
-const xor = {
-  x: [
-    [0, 0],
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ],
-  y: [0, 1, 1, 0],
-};
 const run = (data, use) => atOnce(withJob(readRows(data), use));
 
 test.each([

@@ -2,22 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Data, type Options, predict, record, separability, train } from "../../web/engine/index.ts";
 import { orders } from "../../web/engine/options.ts";
-import { augmented, expectNear, holds, problems, seeds } from "./helpers/problems.ts";
+import { augmented, expectNear, holds, problems, seeds, xor } from "./helpers/problems.ts";
 import { dot, planeData, times } from "./helpers/random.ts";
 
 const anyOrder = fc.constantFrom(...orders);
 const separable = fc
   .tuple(seeds, fc.integer({ min: 2, max: 120 }), fc.integer({ min: 1, max: 12 }))
   .map(([seed, rows, columns]) => planeData(seed, rows, columns, { gap: 0.03 }));
-const xor = {
-  x: [
-    [0, 0],
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ],
-  y: [0, 1, 1, 0],
-};
 
 async function widest(data: Data) {
   const verdict = await separability(data);

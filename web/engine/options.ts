@@ -117,6 +117,9 @@ export function startRows({ weights, bias }: Start): number[][] {
   return byClass.map((row, index) => [...row, (isList(bias) ? bias[index] : (bias ?? 0)) as number]);
 }
 
+export const isZeroStart = (start?: Start): boolean =>
+  !start || startRows(start).every((row) => row.every((value) => value === 0));
+
 /** The reverse of startRows. */
 export function startOf(rows: number[][]): Start {
   const weights = rows.map((row) => row.slice(0, -1));

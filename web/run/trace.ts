@@ -1,6 +1,7 @@
 // What the views read from many places in a run.
 import { chunk } from "../engine/convert.ts";
 import type { Job } from "../engine/job.ts";
+import { isZeroStart } from "../engine/options.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { mostGramRows } from "./gram.ts";
@@ -156,11 +157,10 @@ export const mistakesByEpoch: Question<number[][]> = {
 export const mistakeBound: Question<number | null> = {
   name: "mistake bound",
   applies({ options: { rule, start, margin, bias }, sample, hasConverged, verdict, isStopped }) {
-    const startsAtZero = [start?.weights ?? 0, start?.bias ?? 0].flat().every((value) => value === 0);
     if (margin || bias === "fixed" || sample.outputs > 1) return false;
     const { learnsFromEveryRow, updatesOncePerEpoch } = traitsOf(rule);
     const isSeparable = hasConverged || !!verdict?.separable;
-    return isSeparable && startsAtZero && !learnsFromEveryRow && !updatesOncePerEpoch && !isStopped;
+    return isSeparable && isZeroStart(start) && !learnsFromEveryRow && !updatesOncePerEpoch && !isStopped;
   },
   *work({ job }) {
     const verdict = yield* job.decide(true);

@@ -1,4 +1,4 @@
-import { type Options, type Start, startRows } from "../engine/options.ts";
+import { isZeroStart, type Options, type Start } from "../engine/options.ts";
 import { type Dataset, emptyDataset } from "./dataset.ts";
 import type { View } from "./view.ts";
 
@@ -38,10 +38,6 @@ export function withOptions(scene: Scene, changes: Options): Scene {
 
 /** The options of a run from these weights. Under `tie: "correct"` zeros could never move, so that then gives way. */
 export function startingAt(options: Options, start: Start): Options {
-  const isStuck =
-    options.tie === "correct" &&
-    startRows(start)
-      .flat()
-      .every((value) => value === 0);
+  const isStuck = options.tie === "correct" && isZeroStart(start);
   return patch(options, { start, picks: undefined, tie: isStuck ? undefined : options.tie });
 }

@@ -1,5 +1,5 @@
 // Weights that the reader sets, in place of those that the run finds.
-import type { Start } from "../engine/options.ts";
+import { startOf } from "../engine/options.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { keepingBook } from "../scene/conventions.ts";
 import { startingAt, withView } from "../scene/scene.ts";
@@ -11,9 +11,9 @@ export const canSetWeights = ({ isReadonly }: Store, { frame, run }: Snapshot): 
 /** `rows` are in the units trained in: for each score its weights, then its bias. One gesture is one step of undo. */
 export function setWeights(store: Store, rows: number[][], gesture?: object): void {
   if (!rows.flat().every(Number.isFinite)) return;
-  const weights = rows.map((row) => row.slice(0, -1).map((value) => value + 0));
-  const bias = rows.map((row) => (store.scene.options.bias === false ? 0 : row[row.length - 1] + 0));
-  const start: Start = rows.length > 1 ? { weights, bias } : { weights: weights[0], bias: bias[0] };
+  const hasBias = store.scene.options.bias !== false;
+  // Adding 0 turns −0 into 0.
+  const start = startOf(rows.map((row) => (hasBias ? row : row.with(-1, 0)).map((value) => value + 0)));
   store.player.reset();
   store.edit(withView(store.scene, { weights: start, step: undefined }), gesture);
 }

@@ -12,6 +12,16 @@ export const holds = <Values>(
   check: (values: Values) => Promise<void>,
 ) => fc.assert(fc.asyncProperty(values, check), { seed: 1958, numRuns });
 
+export const xor = {
+  x: [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ],
+  y: [0, 1, 1, 0],
+};
+
 export const seeds = fc.noBias(fc.nat());
 
 /** Small multiples of `unit`, so that ties are common; the sizes reach each of the engine's scans. */

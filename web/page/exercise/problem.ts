@@ -1,6 +1,7 @@
 // A shared link names only a seed and a book, so no change here may alter the problem that they give.
 import { record, train } from "../../engine/index.ts";
 import type { Options } from "../../engine/options.ts";
+import { targetsOf } from "../../explain/notation.ts";
 import { type BookName, books } from "../../scene/books.ts";
 import { toDataset } from "../../scene/dataset.ts";
 import { seededRandom } from "../../scene/random.ts";
@@ -79,7 +80,7 @@ export async function makeExercise({ seed, book }: ExerciseName): Promise<Exerci
   const conventions = patch(all, { rivals: undefined });
   const random = seededRandom(seed);
   const draw: Draw = (least, most) => least + Math.floor(random() * (most - least + 1));
-  const targets = conventions.targets === "0/1" ? [0, 1] : [-1, 1];
+  const targets = targetsOf(conventions);
   for (;;) {
     const x = drawPoints(draw);
     const y = x.map(() => targets[draw(0, 1)]);

@@ -3,6 +3,7 @@ import { traitsOf } from "../../engine/rules.ts";
 import {
   className,
   isAugmented,
+  isThreshold,
   mostShown,
   pointName,
   scoreFormula,
@@ -69,7 +70,7 @@ export function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: De
       write: (_, b) => showNumber(shownBias(scene, b)),
     });
   if (hasFormula && !kernel && run.sample.outputs === 1) {
-    const sign = scene.view.notation === "threshold" ? "−" : "+";
+    const sign = isThreshold(scene) ? "−" : "+";
     const title = `${symbols.weights}·${symbols.input}${bias && !isJoined ? ` ${sign} ${biasName}` : ""}`;
     columns.push({ title, write: (weights, b) => scoreFormula(scene, weights, b, names, most) });
   }
