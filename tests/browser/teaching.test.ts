@@ -217,3 +217,15 @@ describe("presenting", () => {
     },
   );
 });
+
+test.each([
+  ["ishii", (x) => [1, ...x]],
+  ["augmented", (x) => [...x, 1]],
+])("an exercise under %s writes each point's 1 where its weight stands", async (book, augment) => {
+  const page = await world.visit(`${world.host.site}?exercise=7&book=${book}`);
+  await page.waitForSelector("dialog .given");
+  const { x } = await makeExercise({ seed: 7, book });
+  expect((await cellsOf(page, "dialog .given")).map((cells) => cells[1])).toEqual(
+    x.map((point) => `(${augment(point).map(written).join(", ")})`),
+  );
+});

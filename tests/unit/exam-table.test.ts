@@ -150,3 +150,9 @@ test("the augmented-vector book's table has the 1's weight last", async () => {
   expect(table).toContain("(w₁, w₂, w₃)");
   expect(table).toContain("(−2, 0, 1)");
 });
+
+test("where the rate is α, a kernel's column takes the dual form's other letter", async () => {
+  const scene = book("fausett-and", { symbols: { rate: "α" } });
+  const { grid } = await tableOf({ ...scene, options: { kernel: { type: "polynomial", degree: 2 } } });
+  expect(grid[0]).toEqual(expect.arrayContaining(["Δβᵢ", "βᵢ"]));
+});

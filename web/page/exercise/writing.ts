@@ -74,10 +74,10 @@ function grid(kind: string, label: string, headings: unknown[], rows: string[][]
 export function pointsTable(exercise: Exercise, say: Say): TemplateResult {
   const symbols = symbolsOf(exercise.scene);
   const letters = [symbols.input, symbols.label].map((letter) => maths(letter, true, symbols));
-  const lead = joinsBias(exercise.scene) ? [1] : [];
+  const { scene } = exercise;
   const rows = exercise.x.map((point, row) => [
     String(row + 1),
-    vector([...lead, ...point]),
+    vector(joinsBias(scene) ? withBias(scene, point, 1) : point),
     targetText(exercise, row),
   ]);
   return grid("given", say(words.points), [say(words.point), ...letters], rows);

@@ -1,7 +1,15 @@
 // The exam table: what each of its columns says of a visit.
 import { chunk } from "../../engine/convert.ts";
 import { conventionsOf, traitsOf } from "../../engine/rules.ts";
-import { className, mostShown, pointName, symbolsOf, targetsOf, vector } from "../../explain/notation.ts";
+import {
+  className,
+  dualSymbol,
+  mostShown,
+  pointName,
+  symbolsOf,
+  targetsOf,
+  vector,
+} from "../../explain/notation.ts";
 import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { RunState } from "../../run/question.ts";
@@ -83,15 +91,16 @@ function judgedColumns({ scene, run, say }: Snapshot, { digits }: Detail): Visit
 
 /** The changes that can happen, and then the new weights. */
 function learnedColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] {
-  const { run, frame } = snapshot;
+  const { scene, run, frame } = snapshot;
+  const dual = `${dualSymbol(scene)}ᵢ`;
   const { outputs } = run.sample;
   const parts = weightColumns(snapshot, { most: detail.most });
   const columns = (role: "change" | "weights"): VisitColumn[] => {
     const prefix = role === "change" ? "Δ" : "";
     const alpha: VisitColumn = {
       role,
-      title: `${prefix}αᵢ`,
-      pair: "αᵢ",
+      title: prefix + dual,
+      pair: dual,
       cell: ({ visit, alpha }) =>
         visit > 0 && alpha ? showNumber(role === "change" ? alpha.change : alpha.value) : "",
     };
