@@ -19,6 +19,9 @@ await useBrowser("firefox");
 announce("Unit, browser and consumer tests");
 // A worker's browser keeps a second core busy.
 const workers = Math.max(2, Math.floor(availableParallelism() / 2));
-// The tests in tests/shared read public data files from ../shared/data, which is no part of the project.
-const excluded = process.argv.includes("--shared") ? [] : ["--exclude", "tests/shared/**"];
+// These run only when asked for: tests/shared reads public data files from ../shared/data, which is no part of
+// the project, and tests/system runs the Debian packages in .ci/packages, which take root to install.
+const excluded = ["shared", "system"]
+  .filter((folder) => !process.argv.includes(`--${folder}`))
+  .flatMap((folder) => ["--exclude", `tests/${folder}/**`]);
 run("vitest", ["run", `--maxWorkers=${workers}`, ...excluded]);
