@@ -79,9 +79,10 @@ export function kernelSum(scene: Scene, whose = ""): string {
 /** Points have numbers, from 1, so that x₁ only ever means a coordinate. */
 export const pointName = ({ source }: Sample, row: number): string => String(source[row] + 1);
 
-export function className(data: Pick<Sample, "classes">, index: number): string {
-  const { classes } = data;
+export function className(data: Pick<Sample, "classes" | "classNames">, index: number): string {
+  const { classes, classNames } = data;
   const label = classes[index];
+  if (classNames && Object.hasOwn(classNames, String(label))) return classNames[String(label)];
   if (typeof label !== "number") return shownName(data, String(label));
   return (label === 1 && classes.includes(-1) ? "+" : "") + String(label).replace("-", "−");
 }

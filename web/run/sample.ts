@@ -25,7 +25,7 @@ export function sampleOf(scene: Scene): Sample {
   const rows = isWhole ? data : takeRows(data, source);
   if (chosen.length === 1) {
     const label = data.classes[chosen[0]];
-    const classes = [`≠ ${label}`, label];
+    const classes = [`≠ ${data.classNames?.[String(label)] ?? label}`, label];
     const y = rows.y.map((index) => Number(index === chosen[0]));
     return { ...rows, y, classes, trainedClasses: 2, outputs: 1, trainCount, source, looks: [-1, chosen[0]] };
   }

@@ -8,6 +8,7 @@ import { readNumber } from "../text/number.ts";
 import { filled, LabError, quote } from "../text/text.ts";
 import { bookOptions, trainedClassCount, withBook } from "./conventions.ts";
 import { type Dataset, emptyDataset, toData, toDataset } from "./dataset.ts";
+import { namingAttributes, withNames } from "./naming.ts";
 import { patch, type Scene, withView } from "./scene.ts";
 import { viewTable } from "./view.ts";
 import * as words from "./words.ts";
@@ -29,6 +30,7 @@ const settings = Object.entries({ options: optionTable, view: viewTable }).flatM
 export const sourceAttributes = ["scene", "preset", "points", "classes"];
 export const attributeNames = [
   ...sourceAttributes,
+  ...namingAttributes,
   ...settings.map(({ attribute }) => attribute),
   ...["autoplay", "readonly", "theme", "lang", "alt"],
 ];
@@ -120,7 +122,8 @@ export const needsEngine = (scene: Scene, names: string[]): boolean =>
  * The scene with these attributes applied, its book first. One whose text is null goes back to its value in `base`.
  * Until the engine has loaded, `book` is checked and left for later.
  */
-export function applyAttributes(scene: Scene, base: Scene, texts: Map<string, string | null>): Scene {
+export function applyAttributes(given: Scene, base: Scene, texts: Map<string, string | null>): Scene {
+  const scene = withNames(given, base, texts);
   const plain = withSettings(scene, base, texts);
   if (!needsEngine(scene, [...texts.keys()])) return withImpliedBias(plain);
   if (!engine) return withImpliedBias(withView(plain, { book: scene.view.book }));

@@ -17,6 +17,8 @@ export interface Dataset {
   readonly declaresClasses?: boolean;
   /** Of the columns. */
   readonly names?: string[];
+  /** What classes are called on screen, by their labels. */
+  readonly classNames?: Record<string, string>;
   /** Named columns are taken to be in different units, unless this says otherwise. */
   readonly hasEqualUnits?: boolean;
 }

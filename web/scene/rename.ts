@@ -20,7 +20,8 @@ export function renameColumn(scene: Scene, shown: string[], column: number, name
 export function renameClass(scene: Scene, index: number, name: string): Scene {
   const { data, options, view } = scene;
   const label = Number.isFinite(readNumber(name)) ? readNumber(name) : name;
-  if (data.classes.some((other, place) => String(other) === String(label) && place !== index))
+  const isSame = (other: string) => other === String(label) || data.classNames?.[other] === name;
+  if (data.classes.some((other, place) => isSame(String(other)) && place !== index))
     throw new LabError(taken, quote(name));
   const classes = data.classes.with(index, label);
   const renamed = <Name>(old: Name) => (String(old) === String(data.classes[index]) ? label : old);
@@ -39,7 +40,10 @@ export function renameClass(scene: Scene, index: number, name: string): Scene {
   const positive =
     before.length === 2 && (options.positive !== undefined || before[1] !== after[1]) ? before[1] : undefined;
   return {
-    data: { ...data, classes },
+    data: patch(data, {
+      classes,
+      classNames: data.classNames && patch(data.classNames, { [String(data.classes[index])]: undefined }),
+    }),
     options: patch(options, { positive, start: inNewOrder(options.start) }),
     view: patch(view, {
       versus: view.versus?.map((each) => String(renamed(each))),

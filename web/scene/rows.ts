@@ -62,7 +62,7 @@ export function withData(scene: Scene, data: Dataset): Scene {
 
 /** Data from outside, in place of all the scene's rows. */
 export const withNewData = (scene: Scene, data: Dataset): Scene =>
-  withStatedSign(withView(withData(scene, data), { testFileRows: undefined }));
+  withStatedSign(withView(withData(scene, data), { testFileRows: undefined, notes: undefined }));
 
 /**
  * Keeps each pick on its point for as long as that point trains.
@@ -77,6 +77,13 @@ export function carryPicks(before: Scene, after: Scene, origins?: Int32Array): S
   return withOptions(after, { picks: picks.length > 0 ? picks : undefined });
 }
 
+/** Keeps each note on its point, for as long as that is there. `origins` is as for carryPicks(). */
+function carryNotes(scene: Scene, origins: Int32Array): Scene {
+  if (!scene.view.notes) return scene;
+  const moved = scene.view.notes.map((note) => ({ ...note, row: origins.indexOf(note.row) }));
+  return withView(scene, { notes: moved.filter(({ row }) => row >= 0) });
+}
+
 /** The same rows, some of them moved or relabelled. */
 export const withChangedRows = (scene: Scene, data: Dataset): Scene =>
   carryPicks(scene, withData(scene, data));
@@ -89,7 +96,8 @@ export function withRows(scene: Scene, rows: Int32Array): Scene {
     testFileRows: fromFile || undefined,
     testRows: countFrom(firstTestRow(scene)) - fromFile || undefined,
   };
-  return carryPicks(scene, withView(withData(scene, takeRows(scene.data, rows)), held), rows);
+  const next = withView(withData(scene, takeRows(scene.data, rows)), held);
+  return carryPicks(scene, carryNotes(next, rows), rows);
 }
 
 export function withoutRows(scene: Scene, rows: number[]): Scene {
@@ -107,5 +115,5 @@ export function withPoints(scene: Scene, points: number[][], classIndex: number)
   const origins = allRows(data).map((row) =>
     row < at ? row : row < at + points.length ? -1 : row - points.length,
   );
-  return carryPicks(scene, withData(scene, data), origins);
+  return carryPicks(scene, carryNotes(withData(scene, data), origins), origins);
 }

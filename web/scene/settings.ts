@@ -57,7 +57,7 @@ export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene 
   if (options.bias === "fixed" && !options.start && scene.options.start) delete options.bias;
   const kept = withView(
     { ...plain, options },
-    { ...own(scene.view), range: scene.view.range, testFileRows: undefined },
+    { ...own(scene.view), range: scene.view.range, testFileRows: undefined, notes: undefined },
   );
   const blank = keepingBook(scene, withData(kept, data), kept.view.book === scene.view.book ? undefined : []);
   const yielding = [...conventionNames, "epochs", "maxEpochs", "rule"] as const;

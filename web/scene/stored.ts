@@ -30,6 +30,7 @@ const storedDataset = v.pipe(
     classes: v.pipe(v.array(v.custom<Label>(isLabel)), v.minLength(2)),
     declaresClasses: v.optional(v.boolean()),
     names: v.optional(v.array(v.string())),
+    classNames: v.optional(v.record(v.string(), v.string())),
     hasEqualUnits: v.optional(v.boolean()),
   }),
   v.check(({ x, y, columns }) => x.length === y.length * columns),

@@ -15,6 +15,7 @@ import { like } from "../engine/words.ts";
 import { readNumber, readTypedNumber } from "../text/number.ts";
 import { filled, text } from "../text/text.ts";
 import { type BookName, bookTitles } from "./books.ts";
+import { controlNames, layerNames, type Note, namesField, notesField } from "./shape.ts";
 import { type Notation, type Symbols, symbolsField } from "./symbols.ts";
 
 export const rivals = [...rules, "widest", "fan"] as const;
@@ -26,6 +27,11 @@ export interface View {
   /** The ids of the views on offer; the usual ones, if unset. The element checks them against its list. */
   views?: string[];
   tab?: string;
+  /** Those of `controlNames` that the figure has; all, if unset. */
+  controls?: string[];
+  /** Those of `layerNames` that the plot leaves out. */
+  hide?: string[];
+  notes?: Note[];
   /** The place in the run; the outcome, if unset. */
   step?: number;
   /** Weights set by hand, in the units trained in. They are shown in place of a run. */
@@ -79,6 +85,9 @@ const isText = (value: unknown) => typeof value === "string";
 export const viewTable: FieldTable<View> = {
   views: list((value) => isListOf(value, isText, 100), "plot steps", String),
   tab: { accepts: isText, expects: "steps", read: (typed) => typed.trim().toLowerCase(), write: String },
+  controls: namesField(controlNames),
+  hide: namesField(layerNames),
+  notes: notesField,
   step: whole(0),
   weights: { ...optionTable.start, label: undefined, group: undefined },
   pace: choice(["update", "visit"]),
