@@ -6,7 +6,7 @@ import { describeElement } from "./manifest.mjs";
 import { announce, root, run } from "./shell.mjs";
 
 const folder = join(root, "dist/package");
-const entries = ["engine", "table", "element"];
+const entries = ["engine", "table", "figure", "element"];
 
 export async function buildPackage() {
   announce("Writing the npm package to dist/package");
@@ -15,9 +15,12 @@ export async function buildPackage() {
   await build({
     ...bundling,
     // The entries share chunks, so a page that uses both the API and the element loads one engine.
-    input: Object.fromEntries(entries.map((name) => [name, `web/${name}/index.ts`])),
+    input: {
+      ...Object.fromEntries(entries.map((name) => [name, `web/${name}/index.ts`])),
+      command: "web/figure/command.ts",
+    },
     // Left to the importer, so that Node gets their builds that need no DOM.
-    external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
     output: { dir: folder },
   });
   run("tsc", ["--project", "tsconfig.package.json"]);

@@ -1,16 +1,7 @@
 import { engine } from "../engine/module.ts";
-import {
-  applyAttributes,
-  attributeNames,
-  needsEngine,
-  readPoints,
-  sourceAttributes,
-  withDeclaredClasses,
-} from "../scene/attributes.ts";
-import { withTranslatedNames } from "../scene/example-names.ts";
+import { applyAttributes, attributeNames, needsEngine, sourceAttributes } from "../scene/attributes.ts";
+import { readBase } from "../scene/base.ts";
 import { decodeLink } from "../scene/link.ts";
-import { preset } from "../scene/presets.ts";
-import { withNewData } from "../scene/rows.ts";
 import { emptyScene, type Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
 import { checkViewNames } from "../views/list.ts";
@@ -91,19 +82,10 @@ export class AttributeSource {
   }
 
   #readBase(): Scene | undefined {
-    const [link, name, points, classes] = sourceAttributes.map((attribute) =>
-      this.#element.getAttribute(attribute),
-    );
-    const base = link?.trim()
-      ? this.#unpack(link.trim())
-      : name || points === null
-        ? preset(name?.trim() || "welcome")
-        : emptyScene;
-    if (!base) return undefined;
-    const own = withTranslatedNames(base, this.#store.say);
-    const data = points === null ? own.data : readPoints(points);
-    if (classes?.trim()) return withNewData(own, withDeclaredClasses(data, classes));
-    return points === null ? own : withNewData(own, data);
+    const link = this.#element.getAttribute("scene")?.trim();
+    const linked = link ? this.#unpack(link) : undefined;
+    if (link && !linked) return undefined;
+    return readBase((name) => this.#element.getAttribute(name), this.#store.say, linked);
   }
 
   #unpack(text: string): Scene | undefined {

@@ -16,7 +16,9 @@ import { mathFont } from "./palette.ts";
 export const escapeMarkup = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {
+type Attributes = Record<string, string | number | undefined>;
+
+export function tag(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined ? "" : ` ${key}="${escapeMarkup(String(value))}"`,
   );
@@ -93,12 +95,12 @@ function lettering(mark: TextMark): string {
   return tag("text", { ...common, "font-family": mathFont }, runs.join(""));
 }
 
-function path({ d, fill = "none", stroke, width, dash, alpha, gradient }: PathMark): string {
+function path({ d, fill = "none", stroke, width, dash, alpha, gradient }: PathMark, prefix: string): string {
   const style = { stroke, "stroke-width": width, "stroke-dasharray": dash?.join(" "), opacity: alpha };
   if (!gradient) return tag("path", { d, fill, ...style });
   const [x1, y1, x2, y2] = gradient.flatMap((end) => pair(end).split(" "));
   // Named by what it is, so that pictures pasted into one page cannot take each other's.
-  const id = ["shade", fill.slice(1), x1, y1, x2, y2].join("_");
+  const id = [prefix, fill.slice(1), x1, y1, x2, y2].join("_");
   const stops = [0, 1].map((offset) => tag("stop", { offset, "stop-color": fill, "stop-opacity": offset }));
   return (
     tag("linearGradient", { id, gradientUnits: "userSpaceOnUse", x1, y1, x2, y2 }, stops.join("")) +
@@ -106,19 +108,20 @@ function path({ d, fill = "none", stroke, width, dash, alpha, gradient }: PathMa
   );
 }
 
-function write(mark: Mark, picture: Picture): string {
+function write(mark: Mark, picture: Picture, prefix: string): string {
   if ("tints" in mark) return dots(mark, picture);
   if ("depths" in mark) return field(mark);
-  return "text" in mark ? lettering(mark) : mark.d && path(mark);
+  return "text" in mark ? lettering(mark) : mark.d && path(mark, prefix);
 }
 
-export function paintSvg(picture: Picture): string {
+/** `attributes` go on the root, and `prefix` starts each id. */
+export function paintSvg(picture: Picture, attributes: Attributes = {}, prefix = "shade"): string {
   const { width, height, palette, marks } = picture;
   const parts = [
     tag("rect", { width, height, fill: palette.paper }),
-    ...marks.map((mark) => write(mark, picture)),
+    ...marks.map((mark) => write(mark, picture, prefix)),
   ];
   const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height };
   const style = { "font-family": palette.font, "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return tag("svg", { ...frame, ...style }, `\n${parts.filter(Boolean).join("\n")}\n`);
+  return tag("svg", { ...frame, ...style, ...attributes }, `\n${parts.filter(Boolean).join("\n")}\n`);
 }
