@@ -39,9 +39,15 @@ test("the link, the tag, the iframe, the scene file and the offline page all res
   const scene = await sceneOf(figure);
   const [link, tag, iframe] = await snippets(figure);
   const offline = pathToFileURL(file("offline.html", await download(figure, "figure.html"))).href;
-  for (const url of [link, world.host.post(tag), iframe.match(/src="(.*?)"/)[1], offline]) {
+  const embedded = { ...scene, view: { ...scene.view, views: ["plot", "dual"] } };
+  for (const [url, expected] of [
+    [link, scene],
+    [world.host.post(tag), { ...embedded, view: { ...embedded.view, tab: undefined } }],
+    [iframe.match(/src="(.*?)"/)[1], embedded],
+    [offline, scene],
+  ]) {
     const copy = await world.open(url);
-    expect(await sceneOf(copy)).toEqual(scene);
+    expect(await sceneOf(copy)).toEqual(expected);
     expect(await copy.text()).toBe(await figure.text());
   }
   const other = await world.lab();
@@ -84,7 +90,7 @@ test("a drawing survives a reload, a visit to a link, edits there, and a broken 
   expect(await sceneOf(figure)).toEqual(own);
 });
 
-test("a scene too large for a link is offered as a file", async () => {
+test("a scene too large for a link is offered as a file, and still gets a tag", async () => {
   const figure = await world.lab();
   await figure.get((lab) => {
     lab.data = {
@@ -95,9 +101,111 @@ test("a scene too large for a link is offered as a file", async () => {
   });
   expect(JSON.parse(await download(figure, "scene.json")).data.y).toHaveLength(3000);
   expect(await figure.page.$eval("dialog .note", (note) => note.textContent)).toContain("Save it as a file");
+  const tag = await figure.page.$eval(".snippet textarea", (area) => area.value);
+  expect(await (await world.open(world.host.post(tag))).data()).toEqual(await figure.data());
+});
+
+test("the switches shape the preview, the tag and an iframe that fits and keeps its language and theme", async () => {
+  const figure = await world.open(`${world.host.site}?example=xor&lang=ja`);
+  const { page } = figure;
+  await snippets(figure);
+  const written = () => page.$$eval(".snippet textarea", (areas) => areas.map((area) => area.value));
+  const expectFit = async () => {
+    const post = await world.visit(world.host.post(`<body style="margin:0">${(await written())[2]}`), {
+      isDark: true,
+    });
+    const frame = await (await post.$("iframe")).contentFrame();
+    for (const width of [680, 343]) {
+      await post.setViewport({ width, height: 900 });
+      await frame.waitForSelector("perceptron-lab >>> [part=plot]");
+      const read = () => {
+        const { shadowRoot, store } = document.querySelector("perceptron-lab");
+        const { bottom } = shadowRoot.querySelector(".layout").getBoundingClientRect();
+        const fits =
+          Math.abs(bottom - innerHeight) < 2 && document.documentElement.scrollHeight <= innerHeight;
+        return [innerWidth, fits, store.language, store.palette.paper];
+      };
+      await expect.poll(() => frame.evaluate(read)).toEqual([width, true, "ja", "#ffffff"]);
+    }
+    await page.bringToFront();
+  };
+  await expectFit();
+  await page.click(".shaping > summary");
+  await page.waitForSelector(".switches");
+  const groups = [["steps"], ["classes", "tools", "sentence"], ["grid"]];
+  for (const [index, names] of groups.entries()) {
+    const group = `.switches > details:nth-child(${index + 1})`;
+    await page.click(`${group} > summary`);
+    for (const name of names) await page.click(`${group} [data-switch=${name}]`);
+  }
+  expect((await written())[1]).toMatch(
+    /<perceptron-lab preset="xor" views="plot steps" controls="player" hide="grid" style="[^"]+">/,
+  );
+  await page.click("[data-switch=phone]");
+  expect(await page.$eval("dialog perceptron-lab", (lab) => [lab.clientWidth, lab.scene.view.hide])).toEqual([
+    343,
+    ["grid"],
+  ]);
+  expect((await sceneOf(figure)).view.hide).toBeUndefined();
+  await expectFit();
 });
 
 describe("exports", () => {
+  test("renderSvg gives the page's SVG of each view, which is light on a dark system", async () => {
+    const figure = await world.lab({ isDark: true });
+    const attributes = { preset: "iris-prml", step: 3 };
+    await figure.set(attributes);
+    const size = await figure.get((lab) => {
+      const { clientWidth, clientHeight } = lab.shadowRoot.querySelector("[part=plot]");
+      return { width: clientWidth, height: clientHeight };
+    });
+    const { renderSvg } = await import("../../web/figure/index.ts");
+    for (const view of [
+      "plot",
+      "neuron",
+      "steps",
+      "weights",
+      "curves",
+      "dual",
+      "points",
+      "classes",
+      "pairs",
+    ]) {
+      const rendered = await renderSvg({ ...attributes, view, ...(view === "plot" && size) });
+      expect(String(await download(figure, "picture.svg", view))).toBe(rendered);
+    }
+    await figure.page.select('dialog select[aria-label="Colours"]', "dark");
+    expect(String(await download(figure, "picture.svg", "plot"))).toBe(
+      await renderSvg({ ...attributes, ...size, theme: "dark" }),
+    );
+  });
+
+  test("a PNG leaves a GIF running, and a huge one stays within what iOS can draw", async () => {
+    const figure = await world.lab();
+    await figure.set({ preset: "and" });
+    await snippets(figure);
+    const saved = await figure.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const names = [];
+          HTMLAnchorElement.prototype.click = function () {
+            if (names.push(this.download) === 2) resolve(names.sort());
+          };
+          for (const name of ["run.gif", "picture.png"])
+            document.querySelector(`[data-file="${name}"]`).click();
+        }),
+    );
+    expect(saved).toEqual(["perceptron_plot.png", "perceptron_run.gif"]);
+    await figure.get((lab) => {
+      lab.shadowRoot.querySelector("[part=plot]").style.cssText =
+        "position:fixed;width:2400px;height:1400px;max-height:none;max-width:none";
+    });
+    const png = await download(figure, "picture.png");
+    const pixels = png.readUInt32BE(16) * png.readUInt32BE(20);
+    expect(pixels).toBeLessThanOrEqual(16_700_000);
+    expect(pixels).toBeGreaterThan(16_600_000);
+  });
+
   test("each view gives a well-formed SVG, and the plot a sharp PNG and a GIF of every step", async () => {
     const figure = await world.lab();
     await figure.set({ preset: "iris-prml" });

@@ -64,6 +64,16 @@ describe.each([
     expect(JSON.parse(printed)).toEqual({ ...liHang, predicted: [1] });
   });
 
+  test("it draws a picture in Node, by a call and by the command alike", async () => {
+    const drawn = await execute(app, ["node", "draw.mjs"], strangersEnvironment);
+    expect(drawn).toMatch(/^<svg .*width="680".*aria-label="図".*<\/svg>\n$/s);
+    expect(drawn).toContain("<linearGradient");
+    const command = (options: string) =>
+      execute(app, ["node_modules/.bin/perceptron-lab", ...options.split(" ")], strangersEnvironment);
+    expect(await command("--preset li-hang --step 3 --width 680 --lang ja")).toBe(drawn);
+    await expect(command("--view compare")).rejects.toThrow('no picture of "compare"');
+  });
+
   test("it trains in a bundled page, where the API and the element share one engine", async () => {
     await build({
       absWorkingDir: app,

@@ -8,7 +8,7 @@ import { decodeLink } from "../scene/link.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { loadFigureWords } from "../text/catalogues.ts";
 import { chooseLanguage, LabError, quote, type Say, say, text } from "../text/text.ts";
-import { checkViewNames, viewNames, viewsOf } from "../views/list.ts";
+import { checkViewNames, chosenTab, viewNames, viewsOf } from "../views/list.ts";
 import { drawnViews } from "./drawn-views.ts";
 import { readField, readRequest } from "./request.ts";
 import { type DrawnView, drawView, standalonePalette, standaloneSvg, usualSize } from "./standalone.ts";
@@ -59,7 +59,7 @@ export async function renderSvg(attributes: FigureAttributes = {}): Promise<stri
   const scene = await readScene(texts, inLanguage);
   const view = await chooseView(scene, texts.get("view")?.trim() || (scene.view.views?.[0] ?? "plot"));
 
-  const { showsAlphas = false } = view;
+  const showsAlphas = !!(view.showsAlphas || chosenTab(scene, true)?.showsAlphas);
   const run = new Run(scene, showsAlphas);
   try {
     const snapshot = await whenAnswered(run, { scene, say: inLanguage, showsAlphas }, view.drawing.asks);

@@ -101,11 +101,15 @@ function paintPath(
   if (stroke) context.stroke(path);
 }
 
-/** `ratio` is the canvas's pixels to one of the picture's. */
+/** iOS leaves a canvas blank above 4096 × 4096 pixels. */
+const mostPixels = 16_700_000;
+
+/** `ratio` is the canvas's pixels to one of the picture's, which a very large picture gets fewer of. */
 export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: number): void {
   const { palette } = picture;
+  const mostRatio = Math.sqrt(mostPixels / (picture.width * picture.height));
   const [width, height] = [picture.width, picture.height].map((size) =>
-    Math.max(1, Math.round(size * ratio)),
+    Math.max(1, Math.min(Math.round(size * ratio), Math.floor(size * mostRatio))),
   );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;

@@ -6,13 +6,13 @@ import * as words from "./words.ts";
 /** One modal dialog, with a place for the progress and the failure of whatever it is doing. */
 export class Dialog {
   readonly element = document.createElement("dialog");
-  /** From 0 to 1, while a task runs. */
+  /** From 0 to 1, of the task that has furthest to go. Unset while none runs. */
   progress?: number;
   error?: unknown;
   readonly #store: Store;
   readonly #title: Text;
   readonly #content: () => unknown;
-  #task?: AbortController;
+  readonly #tasks = new Map<string, { stop: AbortController; progress?: number }>();
 
   constructor(store: Store, title: Text, content: () => unknown) {
     this.#store = store;
@@ -20,7 +20,7 @@ export class Dialog {
     this.#content = content;
     this.element.setAttribute("aria-label", store.say(title));
     this.element.addEventListener("close", () => {
-      this.#task?.abort();
+      for (const { stop } of this.#tasks.values()) stop.abort();
       this.element.remove();
     });
   }
@@ -44,16 +44,22 @@ export class Dialog {
     render(page, this.element);
   };
 
-  /** Runs a task in place of any earlier one. Closing the dialog aborts it. */
-  async run(task: (signal: AbortSignal, report: (share: number) => void) => Promise<void>): Promise<void> {
-    this.#task?.abort();
-    this.#task = new AbortController();
-    const { signal } = this.#task;
-    const show = (progress?: number, error?: unknown) => {
+  /** Runs a task in place of any earlier one of its name. Closing the dialog aborts them all. */
+  async run(
+    task: (signal: AbortSignal, report: (share: number) => void) => Promise<void>,
+    name = "",
+  ): Promise<void> {
+    this.#tasks.get(name)?.stop.abort();
+    const stop = new AbortController();
+    const { signal } = stop;
+    const show = (progress?: number, error = this.error) => {
       if (signal.aborted) return;
-      Object.assign(this, { progress, error });
+      this.#tasks.set(name, { stop, progress });
+      const running = [...this.#tasks.values()].flatMap((each) => each.progress ?? []);
+      Object.assign(this, { progress: running.length > 0 ? Math.min(...running) : undefined, error });
       this.redraw();
     };
+    this.error = undefined;
     show(0);
     try {
       await task(signal, show);

@@ -1,32 +1,129 @@
-// The Embed part of the Share dialog.
+// The Embed part of the Share dialog: what the figure holds, a preview of it, and the code to paste.
 import { html } from "lit";
-import { checkbox } from "../controls/widgets.ts";
-import { encodeLink } from "../scene/link.ts";
+import { guard } from "lit/directives/guard.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { reservedStyle } from "../element/size.ts";
+import { dark } from "../marks/palette.ts";
 import { type Scene, withView } from "../scene/scene.ts";
-import type { Say, Text } from "../text/text.ts";
+import { controlNames, layerNames } from "../scene/shape.ts";
+import { viewTable } from "../scene/view.ts";
+import type { Store } from "../store/store.ts";
+import type { Text } from "../text/text.ts";
+import { canBeTab, chosenTab, viewNames, viewsOf } from "../views/list.ts";
+import { type Attributes, readableAttributes } from "./export/readable.ts";
 import { iframeSnippet, tagSnippet } from "./export/snippets.ts";
+import { switchGroup, toggles } from "./switches.ts";
 import * as words from "./words.ts";
 
-/** Resolves to the part's template. `snippet` shows a text with a button that copies it. */
-export async function embedPart(
-  scene: Scene,
-  firstTab: string | undefined,
-  say: Say,
-  snippet: (label: Text, content: string) => unknown,
-  redraw: () => void,
-): Promise<() => unknown> {
-  // In a post's narrow column a tab is shut unless the scene names it.
-  const views = [{ tab: scene.view.tab ?? firstTab }, { views: ["plot"] }];
-  const [withTab, plotOnly] = await Promise.all(views.map((view) => encodeLink(withView(scene, view))));
-  let isPlotOnly = false;
-  const setPlotOnly = (isOn: boolean) => {
-    isPlotOnly = isOn;
-    redraw();
-  };
-  return () => {
-    const link = isPlotOnly ? plotOnly : withTab;
-    return html`${snippet(words.tag, tagSnippet(link, location.href))}
-      ${snippet(words.iframe, iframeSnippet(link, location.href, isPlotOnly ? 640 : 960))}
-      <label>${checkbox(isPlotOnly, setPlotOnly)}${say(words.plotOnly)}</label>`;
-  };
+const widths = { post: 680, phone: 343 };
+/** Firefox refuses longer addresses. */
+const mostAddressLength = 1e6;
+/** The dialog's margins, borders and padding. */
+const dialogEdges = 56;
+
+/** How tall this style makes a box in a post. */
+function heightInPost(style: string): number {
+  const column = document.body.appendChild(document.createElement("div"));
+  column.style.cssText = `position:fixed;visibility:hidden;width:${widths.post}px`;
+  const box = column.appendChild(document.createElement("div"));
+  box.style.cssText = style;
+  const height = box.offsetHeight;
+  column.remove();
+  return height;
+}
+
+export class EmbedPart {
+  readonly #store: Store;
+  readonly #link: string;
+  readonly #redraw: () => void;
+  readonly #readable?: Attributes;
+  /** The page's scene, in the shape that the switches give it. */
+  #scene: Scene;
+  #isOpen = false;
+  #width: keyof typeof widths = innerWidth < widths.post ? "phone" : "post";
+  #theme: string;
+
+  /** `link` holds the store's scene. */
+  constructor(store: Store, link: string, redraw: () => void) {
+    const { scene, say, palette } = store;
+    this.#store = store;
+    this.#link = link;
+    this.#redraw = redraw;
+    this.#theme = palette.ink === dark.ink ? "dark" : "light";
+    const unshaped = { views: undefined, controls: undefined, hide: undefined };
+    this.#readable = readableAttributes(withView(scene, unshaped), say);
+    const { views, tab } = scene.view;
+    this.#scene = withView(scene, { views: views ?? (tab ? ["plot", tab] : ["plot"]) });
+  }
+
+  /** `snippet` shows a text with a button that copies it. */
+  template(snippet: (label: Text, content: string) => unknown): unknown {
+    const { say, language } = this.#store;
+    const style = reservedStyle(this.#scene);
+    const source = this.#readable ?? { scene: this.#link };
+    const inFrame = { ...this.#shape(false), lang: language, theme: this.#theme };
+    const frame = () =>
+      iframeSnippet(this.#link, inFrame, location.href, { style, height: heightInPost(style) });
+    const onToggle = (event: Event) => {
+      this.#isOpen = (event.target as HTMLDetailsElement).open;
+      this.#redraw();
+    };
+    return html`${snippet(words.tag, tagSnippet({ ...source, ...this.#shape(!!this.#readable), style }, location.href))}
+      ${this.#link.length < mostAddressLength ? snippet(words.iframe, frame()) : ""}
+      <details class="shaping" @toggle=${onToggle}><summary>${say(words.previewAndAdjust)}</summary>
+        ${this.#isOpen ? html`<div class="workshop">${this.#switches()}${this.#preview(style)}</div>` : ""}</details>`;
+  }
+
+  /** The switches as attributes. Over a link, one also has to undo what the link says. */
+  #shape(isReadable: boolean): Attributes {
+    const { view } = this.#scene;
+    const written = (["views", "controls", "hide"] as const).flatMap((name) => {
+      if (view[name]) return [[name, viewTable[name].write(view[name])]];
+      return !isReadable && this.#store.scene.view[name] ? [[name, ""]] : [];
+    });
+    const tabs = viewsOf(this.#scene, false).filter(canBeTab);
+    const needsTab = isReadable && tabs.length > 1;
+    return { ...Object.fromEntries(written), ...(needsTab && { tab: chosenTab(this.#scene, false)?.id }) };
+  }
+
+  #switches(): unknown {
+    const { say } = this.#store;
+    const { views = [], controls = controlNames, hide = [] } = this.#scene.view;
+    const change = (view: Scene["view"]) => {
+      this.#scene = withView(this.#scene, view);
+      this.#redraw();
+    };
+    const offered = viewsOf(withView(this.#scene, { views: viewNames }), false);
+    const titles = Object.fromEntries(offered.map(({ id, title }) => [id, title]));
+    const others = (names: readonly string[]) => layerNames.filter((name) => !names.includes(name));
+    const setViews = (on: string[]) => change(on.length > 0 ? { views: on } : {});
+    const setControls = (on: string[]) =>
+      change({ controls: on.length < controlNames.length ? on : undefined });
+    const setLayers = (on: string[]) =>
+      change({ hide: on.length < layerNames.length ? others(on) : undefined });
+    return html`<div class="switches">
+      ${switchGroup(say, words.views, titles, views, setViews)}
+      ${switchGroup(say, words.controls, words.controlTitles, controls, setControls)}
+      ${views.includes("plot") ? switchGroup(say, words.inThePlot, words.layerTitles, others(hide), setLayers) : ""}</div>`;
+  }
+
+  #preview(style: string): unknown {
+    const { say } = this.#store;
+    const width = widths[this.#width];
+    const setWidth = (name: string) => {
+      this.#width = name as keyof typeof widths;
+      this.#redraw();
+    };
+    const setTheme = (name: string) => {
+      this.#theme = name;
+      this.#redraw();
+    };
+    const column = { width: `${width}px`, zoom: Math.min(1, (innerWidth - dialogEdges) / width) };
+    return html`<div class="embed-preview">
+      <div class="row">
+        <div class="segments">${toggles(say, words.widthTitles, [this.#width], setWidth)}</div>
+        <div class="segments">${toggles(say, words.themeTitles, [this.#theme], setTheme)}</div></div>
+      <div class="column" style=${styleMap(column)}>
+        <perceptron-lab theme=${this.#theme} .style=${style} .scene=${guard([this.#scene], () => this.#scene)}></perceptron-lab></div></div>`;
+  }
 }

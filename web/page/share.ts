@@ -1,6 +1,8 @@
 import { html } from "lit";
 import { inputOf, select } from "../controls/widgets.ts";
 import type { PerceptronLab } from "../element/element.ts";
+import { drawnViews } from "../figure/drawn-views.ts";
+import { standalonePalette, usualSize } from "../figure/standalone.ts";
 import type { Canvas } from "../marks/marks.ts";
 import { lastStep } from "../run/frame.ts";
 import { encodeLink } from "../scene/link.ts";
@@ -10,22 +12,22 @@ import { viewsOf } from "../views/list.ts";
 import { Dialog } from "./dialog.ts";
 import { type files, mostExportedSteps, type Order, save } from "./export/files.ts";
 import { pageLink } from "./export/snippets.ts";
-import { embedPart } from "./share-embed.ts";
+import { EmbedPart } from "./share-embed.ts";
 import * as words from "./words.ts";
 
 /** Chat and mail programs cut longer links. */
 const mostLinkLength = 8000;
-const mostLinkCells = 50_000;
+/** More numbers than this would make a tag of megabytes. */
+const mostEmbeddedCells = 200_000;
 
 const isLocal = () => location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 /** The plot's size on screen, unless that is a phone's, which is too small to print well. */
-function canvasOf({ shadowRoot, store }: PerceptronLab): Canvas {
+function canvasOf({ shadowRoot, store }: PerceptronLab, theme: string): Canvas {
   const { clientWidth: width = 0, clientHeight: height = 0 } = shadowRoot?.querySelector("[part=plot]") ?? {};
-  const isLine = store.scene.data.columns === 1 && !store.scene.options.features;
   return {
-    ...(width > 500 ? { width, height } : { width: 640, height: isLine ? 220 : 460 }),
-    palette: store.palette,
+    ...(width > 500 ? { width, height } : usualSize(store.scene)),
+    palette: standalonePalette(theme === "dark"),
   };
 }
 
@@ -35,9 +37,11 @@ export function openShare(lab: PerceptronLab): void {
   const offered = viewsOf(withView(store.scene, { views: undefined }), true);
   const pictured: Order["view"][] = [];
   store.player.isPlaying = false;
-  /** Both stay unset for a scene that is too large for a link. */
+  /** Each stays unset for a scene that is too large for it. */
   let link: string | undefined;
-  let embed: (() => unknown) | undefined;
+  let embed: EmbedPart | undefined;
+  /** Slides and papers are mostly white, whatever the system is. */
+  let theme = "light";
   let chosen = "plot";
   let copied = "";
 
@@ -63,9 +67,10 @@ export function openShare(lab: PerceptronLab): void {
     html`<section class="part"><h3>${say(title)} <small>${say(about)}</small></h3>${content}</section>`;
 
   const addresses = () => {
-    if (!link) return html`<p class="note">${say(words.tooLong)}</p>`;
-    return html`${part(words.link, words.aboutLink, snippet(words.link, pageLink(link, location.href)))}
-      ${part(words.embed, words.aboutEmbed, embed?.())}
+    const tooLong = html`<p class="note">${say(words.tooLong)}</p>`;
+    if (!embed) return tooLong;
+    return html`${link ? part(words.link, words.aboutLink, snippet(words.link, pageLink(link, location.href))) : tooLong}
+      ${part(words.embed, words.aboutEmbed, embed.template(snippet))}
       ${isLocal() ? html`<p class="note">${say(words.isLocal)}</p>` : ""}`;
   };
 
@@ -74,12 +79,16 @@ export function openShare(lab: PerceptronLab): void {
     const hasRun = !!snapshot.frame;
     const view = () => pictured.find(({ id }) => id === chosen) ?? pictured[0];
     const button = (name: keyof typeof files, label: string) =>
-      html`<button data-file=${name} @click=${() => dialog.run((signal, report) => save(name, { store, view: view(), canvas: canvasOf(lab), signal, report }))}>${label}</button>`;
+      html`<button data-file=${name} @click=${() => dialog.run((signal, report) => save(name, { store, view: view(), canvas: canvasOf(lab, theme), signal, report }), name)}>${label}</button>`;
     const row = (label: Text, ...buttons: unknown[]) =>
       html`<div class="files" role="group" aria-label=${say(label)}><span>${say(label)}</span><div class="row">${buttons}</div></div>`;
     const views = pictured.filter(({ place }) => place || hasRun).map(({ id, title }) => [id, say(title)]);
     const setView = (name: string) => {
       chosen = name;
+    };
+    const themes = Object.entries(words.themeTitles).map(([name, title]) => [name, say(title)]);
+    const setTheme = (name: string) => {
+      theme = name;
     };
     const most = mostExportedSteps(snapshot);
     const cut =
@@ -96,7 +105,7 @@ export function openShare(lab: PerceptronLab): void {
       ),
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];
-    const pictures = html`<div class="row">${select(say(words.picture), views, chosen, setView)}
+    const pictures = html`<div class="row">${select(say(words.picture), views, chosen, setView)}${select(say(words.theme), themes, theme, setTheme)}
       ${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", "GIF") : ""}</div>`;
     return html`${part(words.picture, words.aboutPicture, pictures)}
       <details class="part"><summary>${say(words.otherFiles)}</summary>${hasRun ? ofRun : ""}
@@ -111,14 +120,11 @@ export function openShare(lab: PerceptronLab): void {
   dialog.open();
   dialog.run(async () => {
     const { scene } = store;
-    const encoded = scene.data.x.length > mostLinkCells ? undefined : await encodeLink(scene);
-    if (encoded && encoded.length <= mostLinkLength) {
-      link = encoded;
-      embed = await embedPart(scene, offered.find(({ place }) => !place)?.id, say, snippet, dialog.redraw);
+    if (scene.data.x.length <= mostEmbeddedCells) {
+      const encoded = await encodeLink(scene);
+      if (encoded.length <= mostLinkLength) link = encoded;
+      embed = new EmbedPart(store, encoded, dialog.redraw);
     }
-    const modules = await Promise.all(offered.map((view) => view.load()));
-    pictured.push(
-      ...modules.flatMap(({ drawing }, index) => (drawing ? { ...offered[index], drawing } : [])),
-    );
+    pictured.push(...(await drawnViews(offered)));
   });
 }

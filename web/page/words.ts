@@ -1,6 +1,7 @@
 import type { Origin } from "../scene/document.ts";
 import type { Shape } from "../scene/generators.ts";
 import type { PresetName } from "../scene/presets.ts";
+import type { Control, Layer } from "../scene/shape.ts";
 import { type Text, text } from "../text/text.ts";
 
 export const language = text("Language");
@@ -119,7 +120,30 @@ export const tag = text("HTML tag");
 export const iframe = text("iframe");
 export const copy = text("Copy");
 export const copied = text("Copied");
-export const plotOnly = text("Embed the plot alone");
+export const previewAndAdjust = text("Preview and adjust");
+export const views = text("Views");
+export const controls = text("Controls");
+export const inThePlot = text("In the plot");
+export const allOn = text("All shown");
+export const noneOn = text("None shown");
+export const controlTitles: Record<Control, Text> = {
+  classes: text("Class buttons"),
+  tools: text("Tools"),
+  player: text("Player"),
+  sentence: text("Explanation"),
+};
+export const layerTitles: Record<Layer, Text> = {
+  line: text("Boundary"),
+  shading: text("Shading"),
+  arrow: text("Arrows"),
+  rings: text("Rings"),
+  grid: text("Grid"),
+  axes: text("Axes and ticks"),
+  numbers: text("Point numbers"),
+};
+export const widthTitles = { post: text("In a post"), phone: text("On a phone") };
+export const theme = text("Colours");
+export const themeTitles = { light: text("Light"), dark: text("Dark") };
 export const tooLong = text("This scene is too large for a link. Save it as a file.");
 export const isLocal = text(
   "These addresses work on this computer only. Publish the site first, or save the offline page.",

@@ -3,9 +3,9 @@
 import type { Sliced } from "../../engine/slices.ts";
 import { inSlices } from "../../engine/slices.ts";
 import { columnNames } from "../../explain/notation.ts";
+import { type DrawnView, drawView, standaloneSvg } from "../../figure/standalone.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import type { Canvas, Picture } from "../../marks/marks.ts";
-import { paintSvg } from "../../marks/svg.ts";
 import { lastStep } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { readUpdates, type Update } from "../../run/trace.ts";
@@ -16,12 +16,10 @@ import { writeScene } from "../../scene/stored.ts";
 import { oversized } from "../../scene/words.ts";
 import type { Store } from "../../store/store.ts";
 import { LabError } from "../../text/text.ts";
-import type { ViewEntry } from "../../views/list.ts";
 import { comparisonsWanted } from "../../views/plot/overlays.ts";
 import { stepsGrid } from "../../views/steps/grid.ts";
 import { isByVisit } from "../../views/steps/listing.ts";
 import { examGrid } from "../../views/steps/visit-columns.ts";
-import type { Drawing } from "../../views/view.ts";
 import { animate } from "./gif.ts";
 import { offlinePage } from "./offline.ts";
 import { python } from "./python.ts";
@@ -32,7 +30,7 @@ const pngRatio = 3;
 export interface Order {
   store: Store;
   /** The view to picture, and the size of the plot. */
-  view: ViewEntry & { drawing: Drawing };
+  view: DrawnView;
   canvas: Canvas;
   signal: AbortSignal;
   report: (share: number) => void;
@@ -43,7 +41,12 @@ export const mostExportedSteps = ({ frame }: Snapshot): number =>
   Math.min(5000, Math.ceil(15_000 / (frame?.step.weights.length ?? 1)));
 
 async function picture({ store, view, canvas, signal }: Order): Promise<Picture> {
-  return view.drawing.draw(await store.whenAnswered(view.drawing.asks, !!view.showsAlphas, signal), canvas);
+  return drawView(view, await store.whenAnswered(view.drawing.asks, !!view.showsAlphas, signal), canvas);
+}
+
+async function svg(order: Order): Promise<string> {
+  const { say, language } = order.store;
+  return standaloneSvg(await picture(order), { label: say(order.view.title), lang: language });
 }
 
 async function png(order: Order): Promise<Blob> {
@@ -97,7 +100,7 @@ const steps =
 const shownModel = ({ store }: Order) => store.snapshot().frame?.model;
 
 export const files = {
-  "picture.svg": async (order) => paintSvg(await picture(order)),
+  "picture.svg": svg,
   "picture.png": png,
   "run.gif": gif,
   "steps.md": steps(

@@ -23,7 +23,7 @@ export async function offlinePage(link: string): Promise<string> {
     '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
     '<title>Perceptron Lab</title><link rel="icon" href="data:,">',
     "<style>body{color-scheme:light dark;color:CanvasText;background:Canvas;font-family:system-ui,sans-serif;max-width:1160px;margin:16px auto;padding:0 12px}</style>",
-    figureTag(link),
+    figureTag({ scene: link }),
     `<script>(${inline})()</script>`,
   ].join("\n");
 }

@@ -1,15 +1,26 @@
-import { escapeMarkup } from "../../marks/svg.ts";
+import { escapeMarkup, tag } from "../../marks/svg.ts";
+import type { Attributes } from "./readable.ts";
 
 /** `link` is the text after # in a share link, and `page` is where the full page is served. */
 export const pageLink = (link: string, page: string): string => new URL(`#${link}`, page).href;
 
-export const figureTag = (link: string) => `<perceptron-lab scene="${link}"></perceptron-lab>`;
+export const figureTag = (attributes: Attributes): string => tag("perceptron-lab", attributes);
 
-export function tagSnippet(link: string, page: string): string {
-  return `<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>\n${figureTag(link)}`;
+export function tagSnippet(attributes: Attributes, page: string): string {
+  return `<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>\n${figureTag(attributes)}`;
 }
 
-export function iframeSnippet(link: string, page: string, height: number): string {
-  const source = escapeMarkup(new URL(`embed.html#${link}`, page).href);
-  return `<iframe src="${source}" title="Perceptron Lab" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+/** The figure fills the frame, which `style` sizes. `height` serves where a host strips styles. */
+export function iframeSnippet(
+  link: string,
+  attributes: Attributes,
+  page: string,
+  { style, height }: { style: string; height: number },
+): string {
+  // Left as they are, the ampersands keep the address fit to paste elsewhere. No name here starts an entity.
+  const query = new URLSearchParams({ fill: "true", ...attributes });
+  const source = `${escapeMarkup(new URL("embed.html", page).href)}?${query}#${link}`;
+  const own = /(^|;)height:/.test(style) ? style : `height:auto;${style}`;
+  const size = `width="100%" height="${height}" style="border:0;${escapeMarkup(own)}"`;
+  return `<iframe src="${source}" title="Perceptron Lab" ${size} loading="lazy"></iframe>`;
 }
