@@ -236,11 +236,19 @@ describe("exports", () => {
       async (bytes) => {
         const decoder = new ImageDecoder({ data: Uint8Array.fromBase64(bytes), type: "image/gif" });
         await decoder.tracks.ready;
-        return decoder.tracks.selectedTrack.frameCount;
+        await decoder.completed;
+        const corners = [];
+        for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+          const { image } = await decoder.decode({ frameIndex });
+          const context = new OffscreenCanvas(1, 1).getContext("2d");
+          context.drawImage(image, 0, 1 - image.displayHeight);
+          corners.push(context.getImageData(0, 0, 1, 1).data.join());
+        }
+        return corners;
       },
       (await download(figure, "run.gif")).toString("base64"),
     );
-    expect(frames).toBe(9);
+    expect(frames).toEqual(Array(9).fill("255,255,255,255"));
     expect(String(await download(figure, "steps.md"))).toContain(
       "| 7 | 3 | 2 | (1, 1) | −3 | x⁽¹⁾ + x⁽²⁾ − 3 |",
     );

@@ -65,8 +65,10 @@ export class EmbedPart {
     const frame = () =>
       iframeSnippet(this.#link, inFrame, location.href, { style, height: heightInPost(style) });
     const onToggle = (event: Event) => {
-      this.#isOpen = (event.target as HTMLDetailsElement).open;
+      const details = event.target as HTMLDetailsElement;
+      this.#isOpen = details.open;
       this.#redraw();
+      if (details.open) details.scrollIntoView();
     };
     return html`${snippet(words.tag, tagSnippet({ ...source, ...this.#shape(!!this.#readable), style }, location.href))}
       ${this.#link.length < mostAddressLength ? snippet(words.iframe, frame()) : ""}

@@ -74,12 +74,23 @@ export function openShare(lab: PerceptronLab): void {
       ${isLocal() ? html`<p class="note">${say(words.isLocal)}</p>` : ""}`;
   };
 
+  /** A file waits for those asked for before it, since each may move about in the one run. */
+  let saving: Promise<unknown> = Promise.resolve();
+  const saveInTurn = (name: keyof typeof files, view: Order["view"]) => {
+    const [before, canvas] = [saving, canvasOf(lab, theme)];
+    saving = dialog.run(async (signal, report) => {
+      await before;
+      signal.throwIfAborted();
+      await save(name, { store, view, canvas, signal, report });
+    }, `${name} ${view.id} ${theme}`);
+  };
+
   const downloads = () => {
     const snapshot = store.snapshot();
     const hasRun = !!snapshot.frame;
     const view = () => pictured.find(({ id }) => id === chosen) ?? pictured[0];
     const button = (name: keyof typeof files, label: string) =>
-      html`<button data-file=${name} @click=${() => dialog.run((signal, report) => save(name, { store, view: view(), canvas: canvasOf(lab, theme), signal, report }), name)}>${label}</button>`;
+      html`<button data-file=${name} @click=${() => saveInTurn(name, view())}>${label}</button>`;
     const row = (label: Text, ...buttons: unknown[]) =>
       html`<div class="files" role="group" aria-label=${say(label)}><span>${say(label)}</span><div class="row">${buttons}</div></div>`;
     const views = pictured.filter(({ place }) => place || hasRun).map(({ id, title }) => [id, say(title)]);

@@ -4,7 +4,7 @@ import { captioned } from "../../explain/caption.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import { textWidth } from "../../marks/lettering.ts";
 import type { Canvas } from "../../marks/marks.ts";
-import { polyline } from "../../marks/marks.ts";
+import { box, bytesOf, polyline } from "../../marks/marks.ts";
 import { frameAt, lastStep } from "../../run/frame.ts";
 import type { Workbench } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -21,6 +21,14 @@ function stepsToShow(last: number): number[] {
     (_, frame) => frame + Math.round((last - count) * (frame / count) ** 3 || 0),
   );
   return [...new Set(steps)];
+}
+
+/** Gives the paper a colour of its own. Merged with the palest shading, it would flicker from frame to frame. */
+function keepPaper(data: Uint8ClampedArray, indexes: Uint8Array, colours: number[][], paper: string): void {
+  const [red, green, blue] = bytesOf(paper);
+  const own = colours.push([red, green, blue]) - 1;
+  for (let at = 0; at < indexes.length; at++)
+    if (data[4 * at] === red && data[4 * at + 1] === green && data[4 * at + 2] === blue) indexes[at] = own;
 }
 
 export function* animate(
@@ -47,6 +55,7 @@ export function* animate(
     const end = width - 20 - textWidth({ text: `${last} / ${last}` });
     const bar = (share: number) => polyline([12, y], [12 + (end - 12) * share, y]);
     picture.marks.push(
+      { d: box(0, picture.height - 1, width, y + 14), fill: palette.paper },
       { d: bar(1), stroke: palette.grid, width: 3 },
       { d: bar((step ?? last) / (last || 1)), stroke: palette.accent, width: 3 },
       { ...count, x: width - 10, y, anchor: "end" },
@@ -54,9 +63,10 @@ export function* animate(
     paintCanvas(surface, { ...picture, height: y + 14 }, Math.min(2, pixelsAcross / width));
     const { data } = context.getImageData(0, 0, surface.width, surface.height);
     yield;
-    const colours = quantize(data, 256);
+    const colours = quantize(data, 255);
     yield;
     const indexes = applyPalette(data, colours);
+    keepPaper(data, indexes, colours, palette.paper);
     yield;
     const delay = step === undefined ? 2500 : Math.max(120, Math.min(900, 9000 / steps.length));
     gif.writeFrame(indexes, surface.width, surface.height, { palette: colours, delay });

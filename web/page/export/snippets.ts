@@ -7,7 +7,7 @@ export const pageLink = (link: string, page: string): string => new URL(`#${link
 export const figureTag = (attributes: Attributes): string => tag("perceptron-lab", attributes);
 
 export function tagSnippet(attributes: Attributes, page: string): string {
-  return `<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>\n${figureTag(attributes)}`;
+  return `${figureTag(attributes)}\n<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>`;
 }
 
 /** The figure fills the frame, which `style` sizes. `height` serves where a host strips styles. */
