@@ -23,3 +23,37 @@ export function paintInto(
   const enlargement = Math.round((100 * canvas.getBoundingClientRect().width) / canvas.clientWidth) / 100;
   paintCanvas(canvas, picture, devicePixelRatio * (enlargement || 1));
 }
+
+const [leastChartWidth, mostZoom] = [300, 1.5];
+
+/**
+ * As paintInto(), for a picture that chooses its own height, given `usualHeight` as a guide.
+ * In a figure of its own it is scaled to the room that it has there.
+ */
+export function paintToFit(
+  canvas: HTMLCanvasElement | null,
+  palette: Palette,
+  usualHeight: number,
+  draw: (canvas: Canvas) => Picture,
+): void {
+  const paint = (height: number) => paintInto(canvas, palette, (own) => draw({ ...own, height }));
+  if (!canvas?.closest(".alone")) {
+    paint(usualHeight);
+    return;
+  }
+  const { style } = canvas;
+  Object.assign(style, { zoom: "1", flex: "none" });
+  const widest = Math.min(mostZoom, canvas.clientWidth / leastChartWidth);
+  const usual = Math.min(1, widest);
+  style.zoom = String(usual);
+  paint(usualHeight);
+  const wanted = canvas.clientHeight;
+  // Left to stretch for a moment, the canvas measures the room.
+  style.flex = "1 1 auto";
+  const room = canvas.clientHeight * usual;
+  style.flex = "none";
+  if (!room || Math.abs(room - wanted * usual) <= 1) return;
+  const zoom = Math.min(widest, room / wanted);
+  style.zoom = String(zoom);
+  paint(Math.floor(room / zoom));
+}

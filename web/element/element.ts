@@ -15,6 +15,8 @@ import { loadFigureWords } from "../text/catalogues.ts";
 import { chooseLanguage, type Language, sayError } from "../text/text.ts";
 import { chosenTab } from "../views/list.ts";
 import type { Panel } from "../views/view.ts";
+import boxStyles from "./box.css";
+import { FigureBox } from "./box.ts";
 import { arrange, arrangeToPresent, layout } from "./layout.ts";
 import { Panels } from "./panels.ts";
 import playerStyles from "./player.css";
@@ -30,7 +32,7 @@ const readyLanguages = new Set<Language>(["en"]);
 
 /** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
 export class PerceptronLab extends LitElement {
-  static override styles = [controlStyles, shellStyles, playerStyles].map(unsafeCSS);
+  static override styles = [controlStyles, shellStyles, playerStyles, boxStyles].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class, its styles included, when asked this
@@ -54,6 +56,7 @@ export class PerceptronLab extends LitElement {
   /** @internal The full page sets this, and brings the styles for it. */
   isPresented = false;
   readonly #source = new AttributeSource(this, this.store);
+  readonly #box = new FigureBox(this, this.store);
   readonly #typing = new TypingGuard(this);
   readonly #surroundings = new Surroundings(this, () =>
     this.#surroundings.isOnScreen ? this.drawNow() : this.store.pause(),
@@ -137,7 +140,7 @@ export class PerceptronLab extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     const part = (className: string) => Object.assign(document.createElement("div"), { className });
     const root = part("root");
-    super.createRenderRoot().append(part("natural-width"), root);
+    super.createRenderRoot().append(part("natural-width"), this.#box.around(root));
     root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
     return root;
   }

@@ -1,12 +1,14 @@
 import { html, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { glyph } from "../controls/icons.ts";
 import { menu } from "../controls/menu.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import type { Scene } from "../scene/scene.ts";
+import { hasControl } from "../scene/shape.ts";
 import type { Store } from "../store/store.ts";
 import { canBeTab, chosenTab, type ViewEntry, viewNamed, viewsOf } from "../views/list.ts";
 import type { Panels } from "./panels.ts";
-import { status } from "./status.ts";
+import { errorAlone, status } from "./status.ts";
 import { transport } from "./transport.ts";
 import * as words from "./words.ts";
 
@@ -19,6 +21,8 @@ export interface Arrangement {
   isPresented?: boolean;
   /** The tabs stand beside the plot. Under a tag's plot they stay shut until asked for, unless it names its views. */
   isBeside: boolean;
+  /** The only view, where that is not the plot. It takes the plot's place, with no tabs. */
+  alone?: ViewEntry;
   tabs: ViewEntry[];
   underMore: ViewEntry[];
   openTab?: ViewEntry;
@@ -29,6 +33,16 @@ export interface Arrangement {
 
 export function arrange(scene: Scene, isFullPage: boolean, width: number): Arrangement {
   const offered = viewsOf(scene, isFullPage);
+  if (offered.length === 1 && canBeTab(offered[0]))
+    return {
+      isFullPage,
+      isBeside: false,
+      alone: offered[0],
+      tabs: [],
+      underMore: [],
+      placed: [],
+      shown: offered,
+    };
   const hasPlot = offered.some(({ place }) => place === "main");
   const isBeside = hasPlot && width >= leastWidthForTwoColumns && offered.some(canBeTab);
   const hasRoomOverTabs = isBeside || offered.filter(canBeTab).length === 1;
@@ -58,6 +72,9 @@ export function arrangeToPresent(width: number): Arrangement {
   return { isFullPage: true, isPresented: true, isBeside, tabs: [], underMore: [], placed, shown: placed };
 }
 
+const viewBox = ({ id }: ViewEntry, content: unknown) =>
+  html`<div class="content ${id}-content" part="view">${content}</div>`;
+
 function tabbed(store: Store, arrangement: Arrangement, content: unknown): TemplateResult | "" {
   const { tabs, underMore, openTab, isBeside, isFullPage } = arrangement;
   const { say } = store;
@@ -74,8 +91,8 @@ function tabbed(store: Store, arrangement: Arrangement, content: unknown): Templ
     face,
     html`${underMore.map(button("item"))}<slot name="more"></slot>`,
   );
-  return html`<div class="panel ${openTab ? "card" : ""}"><div class="tabs">${tabs.map(button("tab"))}${underMore.length > 0 ? more : ""}</div>
-    ${openTab ? html`<div class="content ${openTab.id}-content">${content}</div>` : ""}</div>`;
+  return html`<div class="panel ${openTab ? "card" : ""}"><div class="tabs" part="tabs">${tabs.map(button("tab"))}${underMore.length > 0 ? more : ""}</div>
+    ${openTab ? viewBox(openTab, content) : ""}</div>`;
 }
 
 export function layout(
@@ -84,7 +101,7 @@ export function layout(
   arrangement: Arrangement,
   panels: Panels,
 ): TemplateResult {
-  const { placed, openTab, isBeside, isFullPage } = arrangement;
+  const { placed, openTab, alone, isBeside, isFullPage } = arrangement;
   const template = (view?: ViewEntry) => view && panels.named(view.id)?.template(snapshot);
   const at = (place: ViewEntry["place"]) => placed.filter((view) => view.place === place);
   if (arrangement.isPresented)
@@ -93,8 +110,23 @@ export function layout(
       <div class="card over">${at("over the tabs").map(template)}</div>
       <div class="account">${status(store, snapshot, false)}</div>${transport(store, snapshot)}
     </div>`;
-  return html`<div class="layout ${isBeside ? "beside" : ""} ${isFullPage ? "full" : ""}">
-    <div class="main card">${at("main").map(template)}${transport(store, snapshot)}${status(store, snapshot, isFullPage)}</div>
+  const { view } = snapshot.scene;
+  const [hasPlayer, hasSentence] = [hasControl(view, "player"), hasControl(view, "sentence")];
+  const hasToolbar = at("main").length > 0 && (hasControl(view, "classes") || hasControl(view, "tools"));
+  const isBare = !hasPlayer && !hasSentence && !hasToolbar && arrangement.shown.length === 1;
+  const looks = {
+    beside: isBeside,
+    // The page's own layout is for the whole lab; a shaped figure looks the same in an iframe as in a tag.
+    full: isFullPage && !view.controls && !alone,
+    shaped: !!view.controls || !!alone,
+    alone: !!alone,
+    bare: isBare,
+  };
+  return html`<div class="layout ${classMap(looks)}">
+    <div class="main ${isBare ? "" : "card"}" part="figure">
+      ${alone ? viewBox(alone, template(alone)) : at("main").map(template)}${hasPlayer ? transport(store, snapshot) : ""}
+      ${hasSentence ? status(store, snapshot, isFullPage) : errorAlone(store, snapshot)}
+    </div>
     <div class="side">
       ${at("over the tabs").map((view) => html`<div class="card over">${template(view)}</div>`)}
       ${tabbed(store, arrangement, template(openTab))}${at("under the tabs").map(template)}

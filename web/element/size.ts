@@ -1,14 +1,33 @@
 // The room that a figure takes, known before its script has come.
 import type { Scene } from "../scene/scene.ts";
-import { hasControl } from "../scene/shape.ts";
+import { type Control, hasControl } from "../scene/shape.ts";
+import { viewsOf } from "../views/list.ts";
+
+/** The width of a usual post, at which a picture has its usual height. */
+const postWidth = 680;
+/** On a phone, where they are highest. */
+const heights = { toolbar: 50, player: 60, sentence: 160, tabs: 58, openTab: 300 };
 
 /** Inline CSS that gives a tag its size from the start. The figure fills that box, so the post does not jump. */
-export function reservedStyle({ view }: Scene): string {
-  const controls = [
-    hasControl(view, "classes") || hasControl(view, "tools") ? 48 : 0,
-    hasControl(view, "player") ? 60 : 0,
-    hasControl(view, "sentence") ? 130 : 0,
-  ].reduce((sum, height) => sum + height);
-  if (controls === 0) return "display:block;aspect-ratio:3/2";
-  return `display:block;height:${controls + 360}px`;
+export function reservedStyle(scene: Scene): string {
+  const { data, view } = scene;
+  const ids = viewsOf(scene, false).map(({ id }) => id);
+  const has = (name: Control) => hasControl(view, name);
+  const controls =
+    (ids.includes("plot") && (has("classes") || has("tools")) ? heights.toolbar : 0) +
+    (has("player") ? heights.player : 0) +
+    (has("sentence") ? heights.sentence : 0);
+  const isLow = ids.includes("plot")
+    ? data.columns === 1 && !scene.options.features
+    : ids.join() === "neuron";
+  const [least, usual] = isLow ? [200, 246] : [280, 420];
+  if (ids.length > 1 && view.views)
+    return `display:block;height:${controls + least + 40 + heights.tabs + heights.openTab}px`;
+  // Shut tabs need room to open into. The plot's own height is kept low, so that the figure starts no higher than this.
+  if (ids.length > 1)
+    return `display:block;min-height:${controls + least + 90 + heights.tabs}px;--perceptron-height:${least}px`;
+  const box = `display:block;width:100%;aspect-ratio:${postWidth}/${usual + controls}`;
+  // A picture alone may be a thumbnail, and is then no higher than it is wide.
+  const floor = controls > 0 ? least + controls : 150;
+  return `${box};min-height:${floor}px;max-height:${usual + 60 + controls}px`;
 }

@@ -10,11 +10,14 @@ import { freeBias } from "../explain/words.ts";
 import { colourOf } from "../marks/looks.ts";
 import type { Palette } from "../marks/marks.ts";
 import { showsBest } from "../run/best.ts";
+import { once } from "../run/once.ts";
 import { remedied } from "../run/remedy.ts";
 import type { Snapshot } from "../run/snapshot.ts";
+import { hasControl } from "../scene/shape.ts";
 import { pickable } from "../store/picking.ts";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
+import { canEdit } from "../views/editing.ts";
 import { keepingFocus } from "./focus.ts";
 import { settingsInForce } from "./in-force.ts";
 import { truthTable } from "./truth-table.ts";
@@ -41,7 +44,7 @@ function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Ac
   }
   if (verdict?.separable !== false || !frame?.isEnd) return [];
   const found: Action[] = [];
-  if (!store.isReadonly && remedy && "options" in remedy) {
+  if (canEdit(store) && remedy && "options" in remedy) {
     const names = remedy.added?.map((term) => termName(term, columnNames(scene)));
     const label = names
       ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", ") || words.aBias)
@@ -69,18 +72,32 @@ function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | un
   return scene.options.standardize ? words.standardized : undefined;
 }
 
+const errorOf = ({ complaint }: Store, { run }: Snapshot): unknown =>
+  run.error ?? (complaint?.control ? undefined : complaint?.error);
+
+/** A figure without the sentence still has to say what went wrong, and does so over its picture. */
+export function errorAlone(store: Store, snapshot: Snapshot): TemplateResult | "" {
+  const error = errorOf(store, snapshot);
+  return error ? html`<p class="error over-picture" role="alert">${sayError(store.language, error)}</p>` : "";
+}
+
 /** The one sentence under the plot, which a screen reader hears too. */
 export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): TemplateResult {
   const { run, frame, say } = snapshot;
-  const { complaint, player } = store;
-  const error = run.error ?? (complaint?.control ? undefined : complaint?.error);
+  const { player } = store;
+  const error = errorOf(store, snapshot);
   const isStepping = frame?.at !== undefined && !run.isByHand;
   const isRunning = run.canTrain && !run.result && !run.isStopped && !run.isByHand && !error;
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
   const note = hint(store, snapshot, hasCaptions);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
   const button = ([label, action]: Action) => html`<button @click=${keepingFocus(action)}>${label}</button>`;
-  return html`<div class="status"><div class="telling">
+  const table = run.isByHand && frame ? truthTable(snapshot, frame) : "";
+  // Only a figure that opens with the table holds room for it, so that its height never changes.
+  const opensWithTable = !!frame && once(store, "opens with a table", () => ({ table })).table !== "";
+  const asides = () =>
+    html`<div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>`;
+  return html`<div class="status ${opensWithTable ? "with-table" : ""}" part="sentence"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}
       ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
@@ -88,6 +105,6 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
     </div>
     ${ending?.inFull ? html`<details class="in-full"><summary>${say(words.wholeEquation)}</summary>${ending.inFull}</details>` : ""}
     <div class="actions">${run.hasFailed ? "" : actions(store, snapshot).map(button)}</div>
-    <div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>
-  </div>${run.isByHand && frame ? truthTable(snapshot, frame) : ""}</div>`;
+    ${hasControl(snapshot.scene.view, "tools") ? asides() : ""}
+  </div>${table}</div>`;
 }

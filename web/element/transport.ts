@@ -8,6 +8,7 @@ import type { Snapshot } from "../run/snapshot.ts";
 import { backToRun, learnFromHere } from "../store/hand.ts";
 import { speeds } from "../store/player.ts";
 import type { Store } from "../store/store.ts";
+import { canEdit } from "../views/editing.ts";
 import { keepingFocus } from "./focus.ts";
 import * as words from "./words.ts";
 
@@ -50,9 +51,9 @@ function scrubber({ player, say }: Store, place: string): TemplateResult {
 
 function byHand(store: Store): TemplateResult {
   const { say } = store;
-  return html`<div class="transport by-hand">
+  return html`<div class="transport by-hand" part="player">
     <button class="learn" @click=${keepingFocus(() => learnFromHere(store))}>${glyph("play")}${say(words.learnFromHere)}</button>
-    ${store.isReadonly ? "" : html`<button class="quiet" @click=${keepingFocus(() => backToRun(store))}>${say(words.backToRun)}</button>`}</div>`;
+    ${!canEdit(store) ? "" : html`<button class="quiet" @click=${keepingFocus(() => backToRun(store))}>${say(words.backToRun)}</button>`}</div>`;
 }
 
 /** Back, play, forward and the scrubber. The place in the run opens a menu of the rest. */
@@ -70,7 +71,7 @@ export function transport(store: Store, snapshot: Snapshot): TemplateResult {
   // The widest that the text will get, so that the scrubber keeps its length.
   const face = html`<span class="place" data-widest=${say(words.updateOf, last, last)}>${place} <small>${epoch}</small></span>${glyph("down")}`;
   const toggle = () => (isPlaying ? player.pause() : player.play());
-  return html`<div class="transport">
+  return html`<div class="transport" part="player">
     ${iconButton("back", say(words.back), () => player.goTo(player.step - 1), { isOff: step === 0 })}
     ${iconButton(isPlaying ? "pause" : "play", say(isPlaying ? words.pause : words.play), toggle, { isOff: last === 0 })}
     ${iconButton("forward", say(words.forward), () => player.forward(), { isOff: isAtEnd })}

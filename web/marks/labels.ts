@@ -50,6 +50,17 @@ export class Labels {
     this.#lines.push(...segments);
   }
 
+  isCrossed(box: Box): boolean {
+    return this.#lines.some((line) => crosses(box, line));
+  }
+
+  /** Whether a segment that leads away from the point at `own` misses every label and every other point. */
+  isClearWay([x, y]: Point, segment: Point[]): boolean {
+    const isOwn = (box: Box) => overlaps(box, [x, y, x, y]);
+    const isInTheWay = (box: Box) => crosses(box, segment) && !isOwn(box);
+    return ![this.#taken, ...this.#points.values()].some((boxes) => boxes.some(isInTheWay));
+  }
+
   /** Takes the first of some boxes that is free, and gives its index, or −1. What `isNeeded` may cover points as a last resort. */
   claim(boxes: Box[], isNeeded = false): number {
     const [left, top, right, bottom] = this.bounds;
@@ -60,7 +71,7 @@ export class Labels {
       box[3] <= bottom - edgeGap &&
       !this.#taken.some((other) => overlaps(box, other));
     const isFree = (box: Box) => isOpen(box) && !this.#coversPoint(box);
-    let index = boxes.findIndex((box) => isFree(box) && !this.#lines.some((line) => crosses(box, line)));
+    let index = boxes.findIndex((box) => isFree(box) && !this.isCrossed(box));
     if (index < 0) index = boxes.findIndex(isFree);
     if (index < 0 && isNeeded) index = boxes.findIndex(isOpen);
     if (index >= 0) this.#taken.push(boxes[index]);

@@ -46,6 +46,19 @@ export function fitted<Mark extends Lettering>(mark: Mark, room: number): Mark {
   return short;
 }
 
+/** The text in lines no wider than `room`, broken between words, and within one only if that is too long itself. */
+export function wrapped({ text, ...style }: Lettering, room: number): string[] {
+  const fits = (line: string) => textWidth({ text: line.trimEnd(), ...style }) <= room;
+  // Japanese and Chinese break after any letter, but not before a stop. Firefox 115 has no Intl.Segmenter.
+  const pieces = text.split(/(?<=[\s\u2e80-\uffef])(?![\s\p{Pe}\p{Po}ー])/u);
+  const lines = [""];
+  for (const piece of pieces.flatMap((whole) => (fits(whole) ? [whole] : [...whole]))) {
+    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
 export interface TextRun {
   text: string;
   isItalic?: boolean;

@@ -47,13 +47,17 @@ export const tabNames = views.filter(canBeTab).map(({ id }) => id);
 export const viewNamed = (name: string | undefined): ViewEntry | undefined =>
   views.find(({ id }) => id === name);
 
-export function checkViewNames({ view }: Scene): void {
+const strayNote = text("A note is on row {0}, but there are {1} rows, counted from 0.");
+
+export function checkViewNames({ data, view }: Scene): void {
   const check = (name: string | undefined, known: string[]) => {
     if (name !== undefined && !known.includes(name))
       throw new LabError(unknownName, quote(name), known.join(", "));
   };
   check(view.tab, tabNames);
   for (const name of view.views ?? []) check(name, viewNames);
+  const stray = view.notes?.find(({ row }) => row >= data.y.length);
+  if (stray) throw new LabError(strayNote, stray.row, data.y.length);
 }
 
 /** Those that the scene names, in its order, or else the usual ones. */

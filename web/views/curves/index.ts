@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { paintInto } from "../../controls/pixels.ts";
+import { paintToFit } from "../../controls/pixels.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { measurements, mistakeBound, mistakesByEpoch } from "../../run/trace.ts";
 import { type Drawing, type Panel, sideSize } from "../view.ts";
@@ -20,7 +20,9 @@ export const createPanel = (): Panel => ({
   asks,
   template,
   paint: (root, snapshot, palette) =>
-    paintInto(root.querySelector("[data-view=curves]"), palette, (canvas) => curvesPicture(snapshot, canvas)),
+    paintToFit(root.querySelector("[data-view=curves]"), palette, sideSize.height, (canvas) =>
+      curvesPicture(snapshot, canvas),
+    ),
 });
 
 export const drawing: Drawing = {

@@ -5,8 +5,9 @@ import { paintInto } from "../../controls/pixels.ts";
 import { withShownBias } from "../../explain/start.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { canSetWeights, setWeights } from "../../store/hand.ts";
+import { setWeights } from "../../store/hand.ts";
 import type { Store } from "../../store/store.ts";
+import { canDragWeights } from "../editing.ts";
 import { type Drawing, type Panel, sideSize } from "../view.ts";
 import { describe } from "./description.ts";
 import { byInfluence, type Diagram, diagramOf, type Unfolding } from "./diagram.ts";
@@ -32,12 +33,22 @@ function placeControls(root: HTMLElement, layout: Layout): void {
   place(".other-classes", sums, [layout.foldedSumsY]);
 }
 
+const leastWidth = 320;
+
+/** As a figure of its own, the neuron is scaled to its room. `height` is what that room is by default. */
+function fitInto(room: HTMLElement, box: HTMLElement, diagram: Diagram, height: number): void {
+  room.style.setProperty("--own-height", `min(${height}px, ${(100 * height) / leastWidth}cqw)`);
+  const zoom = Math.min(room.clientWidth / leastWidth, room.clientHeight / heightOf(diagram));
+  box.style.zoom = String(zoom || 1);
+}
+
 class NeuronPanel implements Panel {
   readonly asks = passQuestions;
   readonly #store: Store;
   readonly #fields: WeightFields;
   #unfolding: Unfolding = {};
   #wasByHand = false;
+  #firstHeight?: number;
   /** What was last drawn. It stays while a large set's next run opens, so that a drag keeps its field. */
   #shown?: { data: object; pass?: Pass; diagram: Diagram; canSet: boolean };
 
@@ -54,7 +65,12 @@ class NeuronPanel implements Panel {
     if (this.#shown?.data !== scene.data) this.#unfolding = {};
     else if (!pass && run.isByHand && !run.hasFailed) return this.#shown;
     const diagram = diagramOf(snapshot, pass, this.#unfolding);
-    this.#shown = { data: scene.data, pass, diagram, canSet: !!pass && canSetWeights(this.#store, snapshot) };
+    this.#shown = {
+      data: scene.data,
+      pass,
+      diagram,
+      canSet: !!pass && canDragWeights(this.#store, snapshot),
+    };
     return this.#shown;
   }
 
@@ -129,6 +145,9 @@ class NeuronPanel implements Panel {
     if (!box || !this.#shown) return;
     const { diagram, canSet } = this.#shown;
     const { flow, phase } = diagram.isVisit ? this.#store.player : atRest;
+    const room = box.closest<HTMLElement>(".alone .content");
+    this.#firstHeight ??= heightOf(diagram);
+    if (room) fitInto(room, box, diagram, this.#firstHeight);
     paintInto(box.querySelector("canvas"), palette, ({ width }) => {
       const layout = layoutOf(diagram, width);
       placeControls(box, layout);

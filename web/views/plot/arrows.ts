@@ -77,6 +77,19 @@ export function updateArrows(
   };
 }
 
+/** w alone, on its way over any number of steps. Where one end has no arrow, it grows or shrinks in place. */
+export function arrowBetween(
+  from: Segment | undefined,
+  to: Arrows | undefined,
+  share: number,
+): Arrows | undefined {
+  const tail = (from ?? to?.w)?.[0];
+  if (!tail) return undefined;
+  const [was, is] = [from, to?.w].map((segment) => segment ?? [tail, tail]);
+  const end = (index: number) => was[index].map((at, axis) => at + (is[index][axis] - at) * share);
+  return { w: [end(0), end(1)], side: to?.side ?? 1, key: to?.key ?? [] };
+}
+
 /** Beside the shaft, on the given side if there is room, and otherwise around the tip. */
 function nameOf(
   [from, to]: Segment,

@@ -7,11 +7,12 @@ import { withChangedRows, withoutRows, withPoints } from "../../scene/rows.ts";
 import { type Scene, withView } from "../../scene/scene.ts";
 import { type View, viewTable } from "../../scene/view.ts";
 import type { Store } from "../../store/store.ts";
+import { canEdit } from "../editing.ts";
 import { type Plane, sliceColumns } from "./plane.ts";
 import { pixelOf } from "./points.ts";
 import type { PlotState } from "./state.ts";
 
-export const canDraw = ({ isReadonly, scene }: Store): boolean => !isReadonly && scene.data.columns <= 2;
+export const canDraw = (store: Store): boolean => canEdit(store) && store.scene.data.columns <= 2;
 
 /** A range as the scene holds it, with the columns that it is a range of. */
 function framing(store: Store, range: number[]): View {

@@ -3,8 +3,10 @@ import type { Point } from "../../marks/marks.ts";
 import type { Viewport } from "../../marks/viewport.ts";
 import { inTrainedUnits } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { canSetWeights, setWeights } from "../../store/hand.ts";
+import { isShown } from "../../scene/shape.ts";
+import { setWeights } from "../../store/hand.ts";
 import type { Store } from "../../store/store.ts";
+import { canDragWeights } from "../editing.ts";
 import { detail, regionsOf } from "./boundary.ts";
 import type { Plane } from "./plane.ts";
 import { mostShapes, rowAt } from "./points.ts";
@@ -36,7 +38,8 @@ export function gripsOf(
 ): Grips | undefined {
   const { frame, run } = snapshot;
   const isFlat = (plane.kind === "plane" || plane.kind === "line") && !run.options.features;
-  if (!frame || !isFlat || run.sample.outputs > 1 || !canSetWeights(store, snapshot)) return undefined;
+  if (!frame || !isFlat || run.sample.outputs > 1 || !canDragWeights(store, snapshot)) return undefined;
+  if (!isShown(snapshot.scene.view, "line")) return undefined;
   const [ends = []] = regionsOf(plane, frame.model, detail.quick).edges;
   const handleNear = (end: number) => {
     const places = handlePlaces.map((share) => along(ends, Math.abs(end - share)));

@@ -3,13 +3,17 @@ import { paintInto } from "../../controls/pixels.ts";
 import { captioned } from "../../explain/caption.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { hasControl } from "../../scene/shape.ts";
 import type { Store } from "../../store/store.ts";
+import { canDragWeights, canEdit } from "../editing.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { cursorMarks, readingOf } from "./cursor.ts";
 import { canDraw } from "./edits.ts";
+import { Glide } from "./glide.ts";
 import { gripsOf } from "./hand-line.ts";
-import { cursorKeys, lineKeys, onPlotFocus, onPlotKey } from "./keyboard.ts";
+import { cursorKeys, lineAloneKeys, lineKeys, onPlotFocus, onPlotKey } from "./keyboard.ts";
 import { axisNames, placeAxisNames } from "./names.ts";
+import { spokenNotes } from "./notes.ts";
 import { comparisonsWanted } from "./overlays.ts";
 import { plotPicture } from "./picture.ts";
 import { type Plane, planeKind } from "./plane.ts";
@@ -23,21 +27,28 @@ export { default as styles } from "./style.css";
 class PlotPanel extends PlotState implements Panel {
   readonly asks = comparisonsWanted;
   readonly #input = new PointerInput(this);
+  readonly #glide = new Glide();
 
   template(snapshot: Snapshot): TemplateResult {
     const { store, cursor, isLineSelected } = this;
-    const { isReadonly, say } = store;
+    const { say } = store;
+    const { view } = snapshot.scene;
+    const isEdited = canEdit(store);
+    const isStill = !isEdited && !canDragWeights(store, snapshot);
+    if (!isEdited || !hasControl(view, "tools")) this.tool = "point";
+    const described = [say(words.plot, snapshot.run.sample.y.length), ...spokenNotes(snapshot)].join(" · ");
+    const keys = !isEdited ? lineAloneKeys : isLineSelected ? lineKeys : cursorKeys;
     const input = this.#input;
     return html`${toolbar(this, snapshot)}<div class="stage ${planeKind(snapshot)}">
       <canvas part="plot" data-view="plot" class="${this.#pointerLook} ${input.takesScrolling ? "captive" : ""}"
-        role=${isReadonly ? "img" : "application"} tabindex=${isReadonly ? nothing : 0}
-        aria-label=${store.alt ?? say(words.plot, snapshot.run.sample.y.length)} aria-describedby=${isReadonly ? nothing : "keys"}
+        role=${isStill ? "img" : "application"} tabindex=${isStill ? nothing : 0}
+        aria-label=${store.alt ?? described} aria-describedby=${isStill ? nothing : "keys"}
         @pointerdown=${input.down} @pointermove=${input.move} @pointerup=${input.up} @pointercancel=${input.up}
         @pointerleave=${input.leave} @touchstart=${input.touch} @wheel=${input.wheel} @contextmenu=${input.menu}
         @keydown=${(event: KeyboardEvent) => onPlotKey(this, event)} @focus=${(event: FocusEvent) => onPlotFocus(this, event)}
         @blur=${() => this.set({ cursor: undefined, isLineSelected: false })}></canvas>
-      <p class="reading" hidden></p>${axisNames(this, snapshot)}${this.tool === "pan" && !isReadonly ? zoomButtons(this) : ""}
-      <p id="keys" ?hidden=${!cursor}>${say(isLineSelected ? lineKeys : cursorKeys)}</p>
+      <p class="reading" hidden></p>${axisNames(this, snapshot)}${this.tool === "pan" ? zoomButtons(this) : ""}
+      <p id="keys" ?hidden=${!cursor && !isLineSelected}>${say(keys)}</p>
       <p class="unseen" aria-live="polite">${this.announcement}</p>
     </div>`;
   }
@@ -45,11 +56,14 @@ class PlotPanel extends PlotState implements Panel {
   paint(root: HTMLElement, snapshot: Snapshot, palette: Palette): void {
     const { player, isDragging } = this.store;
     const isMoving = isDragging || player.isPlaying || !(snapshot.run.result || snapshot.run.isByHand);
-    const motion = { phase: player.phase, isMoving, arrowScale: this.held?.arrowScale };
+    const { phase } = player;
+    const from = this.#glide.startOf(snapshot.frame, phase);
+    const motion = { phase, from, isMoving, arrowScale: this.held?.arrowScale };
     paintInto(root.querySelector("[data-view=plot]"), palette, (canvas) => {
       const picture = plotPicture(snapshot, canvas, motion);
       const { plane, arrow, nameBoxes } = picture;
       this.plane = plane;
+      this.#glide.note(picture.model && { model: picture.model, arrow });
       this.grips = gripsOf(this.store, snapshot, plane, arrow);
       picture.marks.push(...cursorMarks(this, palette));
       placeAxisNames(root, nameBoxes, plane);

@@ -1,8 +1,10 @@
 import { className, pointName, vector } from "../../explain/notation.ts";
 import type { Point } from "../../marks/marks.ts";
+import { hasControl } from "../../scene/shape.ts";
 import { learnFromHere } from "../../store/hand.ts";
 import { pickable } from "../../store/picking.ts";
 import { text } from "../../text/text.ts";
+import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, removePoints, zoom } from "./edits.ts";
 import { along, distance, HeldLine } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
@@ -16,6 +18,8 @@ export const cursorKeys = text(
 export const lineKeys = text(
   "Up and down: move the line · Left and right: turn it · Enter: learn from here · Esc: back to the points",
 );
+
+export const lineAloneKeys = text("Up and down: move the line · Left and right: turn it");
 
 const stride = 16;
 const turnByKey = Math.PI / 36;
@@ -54,7 +58,7 @@ function placeCursor(plot: PlotState, cursor: Point): void {
 /** While the line is selected: up and down move it, left and right turn it. On a number line, all four move it. */
 function actOnLine(plot: PlotState, { key }: KeyboardEvent): boolean {
   const { store, plane, grips } = plot;
-  if (key === "Enter") learnFromHere(store);
+  if (key === "Enter" && hasControl(store.scene.view, "player")) learnFromHere(store);
   if (!Object.hasOwn(directions, key)) {
     plot.set({ isLineSelected: false });
     return /^(Enter|Escape|l)$/i.test(key);
@@ -112,15 +116,23 @@ function act(plot: PlotState, { key, shiftKey }: KeyboardEvent): boolean {
 
 export function onPlotFocus(plot: PlotState, event: FocusEvent): void {
   const isByKeyboard = (event.target as HTMLElement).matches(":focus-visible");
-  if (isByKeyboard && plot.plane) placeCursor(plot, centreOf(plot.plane));
+  if (!isByKeyboard || !plot.plane) return;
+  if (canEdit(plot.store)) placeCursor(plot, centreOf(plot.plane));
+  else plot.set({ isLineSelected: true });
 }
 
 /** For keys pressed while the plot has the focus. */
 export function onPlotKey(plot: PlotState, event: KeyboardEvent): void {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!canEdit(plot.store)) {
+    // Only the line can be moved, so it stays selected.
+    const isMove = plot.isLineSelected && !isShortcut && Object.hasOwn(directions, event.key);
+    if (isMove && actOnLine(plot, event)) event.preventDefault();
+    return;
+  }
   // After a click, Space and the arrows still scroll the page: only Tab, Enter, N or L hands them over.
   const isDriving = plot.cursor || /^(Enter|n|l|\d)$/.test(event.key);
-  if (plot.store.isReadonly || isShortcut || !isDriving) return;
+  if (isShortcut || !isDriving) return;
   if (!(plot.isLineSelected && actOnLine(plot, event)) && !act(plot, event)) return;
   event.preventDefault();
 }

@@ -7,6 +7,7 @@ import type { Box } from "../../marks/viewport.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { renameClass, renameColumn } from "../../scene/rename.ts";
 import { text } from "../../text/text.ts";
+import { canEdit } from "../editing.ts";
 import type { Plane } from "./plane.ts";
 import type { PlotState } from "./state.ts";
 
@@ -52,7 +53,7 @@ export function nameField(plot: PlotState, name: string, opener: string): Templa
 export function axisNames(plot: PlotState, { scene }: Snapshot): TemplateResult[] {
   const { store, renaming } = plot;
   const names = columnNames(scene);
-  if (store.isReadonly || scene.data.columns > 2) return [];
+  if (!canEdit(store) || scene.data.columns > 2) return [];
   return names.map((name, index) => {
     const begin = () => plot.set({ renaming: { of: "column", index } });
     const label = store.say(rename, name);

@@ -6,6 +6,7 @@ import { edgePath } from "../../marks/regions.ts";
 import { comparison, rivalsOf } from "../../run/compare.ts";
 import type { Frame } from "../../run/frame.ts";
 import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
+import { isShown } from "../../scene/shape.ts";
 import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
 import { showNumber } from "../../text/number.ts";
 import { bandOf, detail, regionsOf } from "./boundary.ts";
@@ -19,7 +20,7 @@ export function witnessMarks({ run, remedy, frame, say }: Snapshot, plane: Plane
   if (verdict?.separable !== false || frame?.at !== undefined) return { marks: [], key: [] };
   const twins = remedy && "twins" in remedy ? remedy.twins : undefined;
   const rows = twins ?? verdict.witnessRows;
-  const reach = ringRadius(radiusFor(sample.y.length)) + 5;
+  const reach = ringRadius(radiusFor(sample.y.length, plane)) + 5;
   const halos = rows.map((row) => circle(pixelOf(plane, row), reach)).join("");
   const ring = { fill: palette.ink, alpha: 0.16 };
   const marks: Mark[] = [{ d: halos, ...ring }];
@@ -94,14 +95,12 @@ export function comparisonMarks(snapshot: Snapshot, plane: Plane, palette: Palet
     for (const model of models) lines.push({ d: edgePath(regionsOf(plane, model, effort)), ...style });
     if (supportRows) {
       const band = bandOf(plane, models[0], 1, effort);
-      const reach = ringRadius(radiusFor(snapshot.run.sample.y.length)) + 2;
+      const reach = ringRadius(radiusFor(snapshot.run.sample.y.length, plane)) + 2;
       const ring = { stroke: palette.ink, width: 1.5, dash: [2, 3.5] };
+      lines.push({ d: band.inside, fill: stroke, alpha: 0.12 }, { d: band.edges, stroke, alpha: 0.5 });
+      if (!isShown(snapshot.scene.view, "rings")) continue;
       key.push({ text: snapshot.say(words.supports), ring });
-      lines.push(
-        { d: band.inside, fill: stroke, alpha: 0.12 },
-        { d: band.edges, stroke, alpha: 0.5 },
-        { d: supportRows.map((row) => circle(pixelOf(plane, row), reach)).join(""), ...ring },
-      );
+      lines.push({ d: supportRows.map((row) => circle(pixelOf(plane, row), reach)).join(""), ...ring });
     }
   }
   return { marks: lines, key };

@@ -1,13 +1,24 @@
+import type { Classifier } from "../../engine/model.ts";
 import { axisLabels, gridMarks } from "../../marks/axes.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { Labels } from "../../marks/labels.ts";
 import { type Canvas, type Mark, type Palette, type Picture, polyline } from "../../marks/marks.ts";
 import type { Box } from "../../marks/viewport.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { isShown, type Layer } from "../../scene/shape.ts";
 import { arrowMarks, type Segment } from "./arrows.ts";
+import { noteMarks } from "./notes.ts";
 import { comparisonMarks, distanceMarks, witnessMarks } from "./overlays.ts";
 import { type Plane, planeOf } from "./plane.ts";
-import { avoidPoints, mostShapes, numberMarks, pointMarks, ringMarks } from "./points.ts";
+import {
+  avoidPoints,
+  isThumbnail,
+  type Keyed,
+  mostShapes,
+  numberMarks,
+  pointMarks,
+  ringMarks,
+} from "./points.ts";
 import { isOneLine, type Motion, separatorOf, thresholdMarks } from "./separator.ts";
 import * as words from "./words.ts";
 
@@ -15,13 +26,25 @@ export type { Motion };
 
 export interface PlotPicture extends Picture {
   plane: Plane;
+  /** The model that is drawn, which in mid-move lies between two of the run's. */
+  model?: Classifier;
   /** Where the arrow w is drawn, in pixels. */
   arrow?: Segment;
   /** Where the axes are named: across, then up. */
   nameBoxes: Box[];
   /** The same marks by what they show, from back to front. */
   layers: Record<
-    "shading" | "grid" | "overlays" | "line" | "rings" | "points" | "arrow" | "axes" | "numbers" | "key",
+    | "shading"
+    | "grid"
+    | "overlays"
+    | "line"
+    | "rings"
+    | "points"
+    | "arrow"
+    | "axes"
+    | "numbers"
+    | "notes"
+    | "key",
     Mark[]
   >;
 }
@@ -54,20 +77,27 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   const frame = snapshot.frame?.isEnd && run.result?.status === "diverged" ? undefined : snapshot.frame;
   const separator = frame && separatorOf(snapshot, frame, plane, palette, motion);
   const hasPoints = kind !== "score" || !!snapshot.frame;
-  const witnesses = witnessMarks(snapshot, plane, palette);
+  const has = (layer: Layer) => isShown(scene.view, layer);
+  const none: Keyed = { marks: [], key: [] };
+  const witnesses = has("rings") ? witnessMarks(snapshot, plane, palette) : none;
   const rivals = frame && comparisonMarks(snapshot, plane, palette);
-  const rings = ringMarks(snapshot, plane, palette, separator?.mistakes ?? []);
+  const rings = has("rings") ? ringMarks(snapshot, plane, palette, separator?.mistakes ?? []) : none;
 
   // Labels take their places in order of how still they should keep.
   const labels = new Labels(viewport.box);
   if (hasPoints) avoidPoints(snapshot, plane, labels);
-  const axes = axisLabels(viewport, palette, plane.names, labels);
+  const axes = axisLabels(viewport, palette, has("axes") ? plane.names : [], labels);
   labels.avoidLines(separator?.segments ?? []);
-  const numbers = hasPoints ? numberMarks(snapshot, plane, palette, labels) : [];
+  const notes = hasPoints ? noteMarks(snapshot, plane, palette, labels) : [];
+  const numbers = hasPoints && has("numbers") ? numberMarks(snapshot, plane, palette, labels) : [];
   const entries = [witnesses, rivals, separator?.arrows, rings, separator?.line].flatMap(
     (part) => part?.key ?? [],
   );
-  const key = keyMarks([...standingKey(snapshot, plane), ...entries], labels, palette);
+  const key = keyMarks(
+    [...standingKey(snapshot, plane), ...(isThumbnail(plane) ? [] : entries)],
+    labels,
+    palette,
+  );
   const arrow = separator?.arrows ? arrowMarks(separator.arrows, snapshot, palette, labels) : [];
   const isMeasured =
     frame && isOneLine(snapshot, frame, plane) && (frame.isHidden || (motion.phase ?? 1) === 1);
@@ -75,7 +105,10 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   const layers = {
     shading: separator?.shading ?? [],
     grid: [
-      ...gridMarks(viewport, palette, kind !== "line"),
+      // A number line's grid is its axis too, and the last of those marks.
+      ...gridMarks(viewport, palette, kind !== "line").filter((_, index) =>
+        has(kind === "line" && index > 0 ? "axes" : "grid"),
+      ),
       ...(kind === "lifted" ? [parabola(plane, palette)] : []),
     ],
     overlays: [
@@ -85,13 +118,16 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
     ],
     line: [
       ...(separator?.line.marks ?? []),
-      ...(isMeasured && kind === "line" ? thresholdMarks(snapshot, frame, plane, palette, labels) : []),
+      ...(isMeasured && kind === "line" && has("line")
+        ? thresholdMarks(snapshot, frame, plane, palette, labels)
+        : []),
     ],
     rings: rings.marks,
     points: hasPoints ? pointMarks(snapshot, plane, palette) : [],
     arrow,
     axes: axes.marks,
     numbers,
+    notes,
     key,
   };
   return {
@@ -99,6 +135,7 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
     marks: Object.values(layers).flat(),
     layers,
     plane,
+    model: separator?.model,
     arrow: separator?.arrows?.w,
     nameBoxes: axes.nameBoxes,
   };

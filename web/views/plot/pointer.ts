@@ -2,6 +2,7 @@ import { pixelAt } from "../../controls/pixels.ts";
 import type { Point } from "../../marks/marks.ts";
 import type { Dataset } from "../../scene/dataset.ts";
 import { pickable } from "../../store/picking.ts";
+import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, movePoint, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
 import { distance, type Grip, gripAt, HeldLine } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
@@ -204,7 +205,7 @@ export class PointerInput {
     const { store } = plot;
     const { plane, from, held, isTouch, classIndex } = gesture;
     if (plot.tool === "erase" && isTouch && canDraw(store)) this.#erase(gesture, from[0]);
-    if (plot.tool !== "point") return;
+    if (plot.tool !== "point" || !canEdit(store)) return;
     const mistakes = isRightClick ? undefined : pickable(store, store.snapshot());
     const pick = (reach: number) => mistakes && rowAt(plane, from[0], reach, mistakes);
     // A tap right on a point that is not wrong only asks for its score.

@@ -18,7 +18,11 @@ export const mostShapes = 2500;
 const mostNamed = 20;
 const mostCounted = 100;
 
-export const radiusFor = (count: number): number => (count <= 40 ? 6.5 : count <= 250 ? 4.5 : 3);
+/** A plot too narrow for a key, whose points are drawn smaller. */
+export const isThumbnail = ({ viewport }: Plane): boolean => viewport.box[2] < 260;
+
+export const radiusFor = (count: number, plane: Plane): number =>
+  (count <= 40 ? 6.5 : count <= 250 ? 4.5 : 3) * (isThumbnail(plane) ? 0.7 : 1);
 
 /** Of the ring around a point of some radius. */
 export const ringRadius = (radius: number): number => radius * 1.7 + 1.5;
@@ -33,8 +37,8 @@ function dots({ run: { sample } }: Snapshot, { xs, ys, viewport }: Plane, palett
 }
 
 /** Each row's radius: the same for all, or growing with α where the dual form is in view. */
-function sizer({ scene, run, frame, showsAlphas }: Snapshot): (row: number) => number {
-  const radius = radiusFor(run.sample.y.length);
+export function sizer({ scene, run, frame, showsAlphas }: Snapshot, plane: Plane): (row: number) => number {
+  const radius = radiusFor(run.sample.y.length, plane);
   const alphas = (scene.options.kernel || showsAlphas) && !frame?.isHidden ? frame?.step.alphas : undefined;
   const largest = alphas?.reduce((most, alpha) => Math.max(most, Math.abs(alpha)), 0);
   return (row) =>
@@ -44,7 +48,7 @@ function sizer({ scene, run, frame, showsAlphas }: Snapshot): (row: number) => n
 /** Tells the labels where the points are. */
 export function avoidPoints(snapshot: Snapshot, plane: Plane, labels: Labels): void {
   const count = snapshot.run.sample.y.length;
-  const radiusOf = sizer(snapshot);
+  const radiusOf = sizer(snapshot, plane);
   for (let row = 0; row < count && count <= mostShapes; row++)
     labels.avoidPoint(pixelOf(plane, row), radiusOf(row) * 1.35);
 }
@@ -59,7 +63,7 @@ export function numberMarks(snapshot: Snapshot, plane: Plane, palette: Palette, 
     if (!places.get(key)?.push(row)) places.set(key, [row]);
   }
   const isNamed = sample.y.length <= mostNamed;
-  const radiusOf = sizer(snapshot);
+  const radiusOf = sizer(snapshot, plane);
   return [...places.values()]
     .filter((rows) => isNamed || (rows.length > 1 && places.size <= mostCounted))
     .flatMap((rows) => {
@@ -84,7 +88,7 @@ export function numberMarks(snapshot: Snapshot, plane: Plane, palette: Palette, 
 /** A ring around each of `mistakes`, and a bolder one around the step's own point. */
 export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mistakes: number[]): Keyed {
   const { scene, run, frame, say } = snapshot;
-  const radiusOf = sizer(snapshot);
+  const radiusOf = sizer(snapshot, plane);
   const hasOnePoint = !traitsOf(scene.options.rule).updatesOncePerEpoch || scene.view.pace === "visit";
   const kinds = [
     {
@@ -118,8 +122,8 @@ export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mi
 export function pointMarks(snapshot: Snapshot, plane: Plane, palette: Palette): Mark[] {
   const { sample } = snapshot.run;
   if (sample.y.length > mostShapes) return [dots(snapshot, plane, palette)];
-  const radiusOf = sizer(snapshot);
-  const usual = radiusFor(sample.y.length);
+  const radiusOf = sizer(snapshot, plane);
+  const usual = radiusFor(sample.y.length, plane);
   const outlines = sample.looks.map((look) => outlineOf(look, usual));
   const paths = sample.looks.map(() => ["", ""]);
   for (let row = 0; row < sample.y.length; row++) {

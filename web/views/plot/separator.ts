@@ -1,4 +1,5 @@
 // The frame's own model on the plot: its sides, its boundary and its arrows, at some moment of the update.
+import type { Classifier } from "../../engine/model.ts";
 import { columnNames, hasNoLine } from "../../explain/notation.ts";
 import type { Labels } from "../../marks/labels.ts";
 import { fitted, isSymbol, textWidth } from "../../marks/lettering.ts";
@@ -7,9 +8,11 @@ import type { Mark, Palette, Point } from "../../marks/marks.ts";
 import { edgePath } from "../../marks/regions.ts";
 import type { Frame } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { isShown } from "../../scene/shape.ts";
 import { showNumber } from "../../text/number.ts";
-import { type Arrows, directionArrow, updateArrows } from "./arrows.ts";
+import { type Arrows, arrowBetween, directionArrow, updateArrows } from "./arrows.ts";
 import { bandOf, detail, isStraight, regionsOf } from "./boundary.ts";
+import type { Shown } from "./glide.ts";
 import type { Plane } from "./plane.ts";
 import type { Keyed } from "./points.ts";
 import { shadingMarks } from "./shading.ts";
@@ -19,6 +22,8 @@ import * as words from "./words.ts";
 export interface Motion {
   /** How far the latest update has been drawn, from 0 to 1. */
   phase?: number;
+  /** Where the move began, if that is not just before the latest update. */
+  from?: Shown;
   /** Curves are drawn coarsely while a drag or playback needs every frame. */
   isMoving?: boolean;
   /** Holds the arrows' scale still while w is dragged. */
@@ -26,6 +31,8 @@ export interface Motion {
 }
 
 export interface Separator {
+  /** As drawn, which in mid-move lies between two of the run's. */
+  model: Classifier;
   shading: Mark[];
   line: Keyed;
   arrows?: Arrows;
@@ -49,9 +56,10 @@ export function separatorOf(
   const { sample } = run;
   const isScore = plane.kind === "score";
   const old = isScore ? undefined : modelBefore(frame);
-  const phase = old ? (motion.phase ?? 1) : 1;
-  const model = old ? modelBetween(old, frame.model, phase) : frame.model;
-  const presence = old && phase < 1 ? presenceBetween(old, frame.model, phase) : 1;
+  const start = isScore ? undefined : (motion.from?.model ?? old);
+  const phase = start ? (motion.phase ?? 1) : 1;
+  const model = start ? modelBetween(start, frame.model, phase) : frame.model;
+  const presence = start && phase < 1 ? presenceBetween(start, frame.model, phase) : 1;
   const effort = motion.isMoving || phase < 1 ? detail.quick : detail.sharp;
   const survey = regionsOf(plane, model, effort);
   // Where the lead of many classes is plotted, the sides are wrong and right.
@@ -88,22 +96,33 @@ export function separatorOf(
   }
   line.marks.push({ d: edgePath(survey), stroke: palette.ink, width: 2.25, alpha: presence });
 
-  const hasArrows = !isScore && isOneLine(snapshot, frame, plane);
+  const { view } = snapshot.scene;
+  const hasLine = isShown(view, "line");
+  const hasArrows = isShown(view, "arrow") && !isScore && isOneLine(snapshot, frame, plane);
   const resting = phase < 1 ? regionsOf(plane, frame.model, effort) : survey;
   const arrowsAt = (share: number) =>
     updateArrows(snapshot, plane, share, motion.arrowScale) ??
     (share < 1 ? directionArrow(plane, model, survey) : directionArrow(plane, frame.model, resting));
-  const [arrows, atRest] = hasArrows ? [phase, 1].map(arrowsAt) : [];
+  const atRest = hasArrows ? arrowsAt(1) : undefined;
+  const isGliding = motion.from && phase < 1;
+  const arrows = !hasArrows
+    ? undefined
+    : isGliding
+      ? arrowBetween(motion.from?.arrow, atRest, phase)
+      : arrowsAt(phase);
   const moving = phase < 1 ? mistakesUnder(model, sample) : undefined;
   return {
-    shading: shadingMarks(survey, colours, presence),
-    line,
+    model,
+    shading: isShown(view, "shading") ? shadingMarks(survey, colours, presence) : [],
+    line: hasLine ? line : { marks: [], key: [] },
     arrows,
     mistakes: moving ?? [
       ...(frame.at === undefined ? frame.wrong : frame.train.mistakes),
       ...frame.testWrong,
     ],
-    segments: [...resting.edges, atRest?.w, atRest?.old, atRest?.update].filter((segment) => !!segment),
+    segments: [...(hasLine ? resting.edges : []), atRest?.w, atRest?.old, atRest?.update].filter(
+      (segment) => !!segment,
+    ),
   };
 }
 

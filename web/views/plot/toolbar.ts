@@ -13,6 +13,7 @@ import {
   withoutSpareClass,
 } from "../../scene/dataset.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { hasControl } from "../../scene/shape.ts";
 import { text } from "../../text/text.ts";
 import { canDraw, zoom } from "./edits.ts";
 import { nameField, rename } from "./names.ts";
@@ -91,21 +92,25 @@ function tools(plot: PlotState): TemplateResult {
   };
   const items = html`${inMenu.map(toolButton(menuItem))}
     ${menuItem("redo", say(words.redo), () => store.travel("redo"), { isOff: history.future.length === 0 })}
-    ${isDrawn && !scene.view.versus ? menuItem("rename", say(text("Rename the class")), () => startRenaming(plot, store.classIndex)) : ""}
+    ${isDrawn && !scene.view.versus && hasControl(scene.view, "classes") ? menuItem("rename", say(text("Rename the class")), () => startRenaming(plot, store.classIndex)) : ""}
     ${isDrawn && isSpareClass(scene.data, store.classIndex) ? menuItem("minus", say(text("Remove the empty class")), removeClass) : ""}
     ${isDrawn ? menuItem("clear", say(words.clear), () => store.clear(), { isOff: scene.data.y.length === 0 }) : ""}`;
-  return html`<div class="tools">
+  return html`<div class="tools" part="tools">
     ${[...new Set([...inSight, ...(plot.tool === "pan" ? [plot.tool] : [])])].map(toolButton(iconButton))}
     ${iconButton("undo", say(words.undo), () => store.travel("undo"), { isOff: history.past.length === 0 })}
     ${menu("", say(text("More tools")), glyph("more"), items)}
   </div>`;
 }
 
-export function toolbar(plot: PlotState, { scene, run }: Snapshot): TemplateResult {
+export function toolbar(plot: PlotState, { scene, run }: Snapshot): TemplateResult | "" {
   const { store } = plot;
-  const hasChips = canDraw(store) && !scene.view.versus;
-  return html`<div class="toolbar"><div class="chips">${hasChips ? chips(plot, scene) : legend(plot, run.sample)}</div>
-    ${store.isReadonly ? "" : tools(plot)}</div>`;
+  const hasClasses = hasControl(scene.view, "classes");
+  const hasTools = hasControl(scene.view, "tools") && !store.isReadonly;
+  if (!hasClasses && !hasTools) return "";
+  const classes = () =>
+    canDraw(store) && !scene.view.versus ? chips(plot, scene) : legend(plot, run.sample);
+  return html`<div class="toolbar" part="toolbar">${hasClasses ? html`<div class="chips" part="classes">${classes()}</div>` : ""}
+    ${hasTools ? tools(plot) : ""}</div>`;
 }
 
 export function zoomButtons(plot: PlotState): TemplateResult {

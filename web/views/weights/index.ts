@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { paintInto, pixelAt } from "../../controls/pixels.ts";
+import { paintToFit, pixelAt } from "../../controls/pixels.ts";
 import { hint } from "../../controls/widgets.ts";
 import { chunk } from "../../engine/convert.ts";
 import { areCompatible } from "../../engine/job.ts";
@@ -13,9 +13,11 @@ import { withOptions } from "../../scene/scene.ts";
 import { markChosen } from "../../scene/settings.ts";
 import type { Store } from "../../store/store.ts";
 import { text } from "../../text/text.ts";
+import { canEdit } from "../editing.ts";
 import { type Drawing, type Panel, sideSize } from "../view.ts";
 import { fitsAPlane, type WeightSpace, weightQuestions, weightsPicture } from "./picture.ts";
 
+const usualHeight = 360;
 const dragStart = text("Each line is one point's condition on the weights. Drag the start.");
 
 class WeightsPanel implements Panel {
@@ -37,13 +39,13 @@ class WeightsPanel implements Panel {
       <canvas data-view="weights" role="img" tabindex="0" aria-label="${say(text("Weights"))} ${vector(chunk(frame?.weights ?? new Float64Array(), snapshot.run.sample.outputs).flatMap((row) => withShownBias(snapshot.scene, row)))}"
         @pointerdown=${this.#grab} @pointermove=${(event: PointerEvent) => this.#move(snapshot, event)}
         @pointerup=${this.#drop} @pointercancel=${this.#drop} @touchstart=${keepTouch}></canvas>
-      ${isSpace && !this.#store.isReadonly ? hint(say(dragStart)) : ""}`;
+      ${isSpace && canEdit(this.#store) ? hint(say(dragStart)) : ""}`;
   }
 
   paint(root: HTMLElement, snapshot: Snapshot, palette: Palette): void {
-    paintInto(root.querySelector("[data-view=weights]"), palette, (canvas) => {
+    paintToFit(root.querySelector("[data-view=weights]"), palette, usualHeight, (canvas) => {
       const held = this.#store.isDragging ? this.space?.viewport : undefined;
-      const picture = weightsPicture(snapshot, { ...canvas, height: 360 }, held);
+      const picture = weightsPicture(snapshot, canvas, held);
       this.space = picture.space ?? (held && this.space);
       return picture;
     });
@@ -52,7 +54,7 @@ class WeightsPanel implements Panel {
   readonly #grab = (event: PointerEvent): void => {
     const [x, y] = pixelAt(event, event);
     const start = this.space?.start;
-    if (!start || this.#store.isReadonly || Math.hypot(start[0] - x, start[1] - y) > 20) return;
+    if (!start || !canEdit(this.#store) || Math.hypot(start[0] - x, start[1] - y) > 20) return;
     if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     this.#drag = {};
     this.#store.set({ isDragging: true });
