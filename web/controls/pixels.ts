@@ -53,7 +53,10 @@ export function paintToFit(
   const room = canvas.clientHeight * usual;
   style.flex = "none";
   if (!room || Math.abs(room - wanted * usual) <= 1) return;
-  const zoom = Math.min(widest, room / wanted);
+  // It is scaled only if it cannot be drawn to that height.
+  paint(Math.floor(room / usual));
+  if (Math.abs(room - canvas.clientHeight * usual) <= 2) return;
+  const zoom = Math.min(widest, room / canvas.clientHeight);
   style.zoom = String(zoom);
   paint(Math.floor(room / zoom));
 }

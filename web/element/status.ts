@@ -65,9 +65,10 @@ function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Ac
 function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | undefined {
   const { scene } = snapshot;
   const { example = "" } = scene.view;
-  if (pickable(store, snapshot)) return words.pickHint;
+  const hasPlot = scene.view.views?.includes("plot") ?? true;
+  if (hasPlot && pickable(store, snapshot)) return words.pickHint;
   if (scene.view.quiz || scene.view.weights) return undefined;
-  if (example === "welcome" && !store.isReadonly) return words.hint;
+  if (example === "welcome" && hasPlot && !store.isReadonly) return words.hint;
   if (hasCaptions && Object.hasOwn(captions, example)) return captions[example as keyof typeof captions];
   return scene.options.standardize ? words.standardized : undefined;
 }

@@ -60,10 +60,12 @@ export function checkViewNames({ data, view }: Scene): void {
   if (stray) throw new LabError(strayNote, stray.row, data.y.length);
 }
 
-/** Those that the scene names, in its order, or else the usual ones. */
+/** Those that the scene names, in its order, or else the usual ones. One that names its controls gets no tabs unasked. */
 export function viewsOf(scene: Scene, isFullPage: boolean): ViewEntry[] {
   const named = scene.view.views?.flatMap((name) => viewNamed(name) ?? []);
-  const offered = named ?? views.filter(({ isUsual }) => isUsual(scene, isFullPage));
+  const isWanted = ({ id, place, isUsual }: ViewEntry) =>
+    scene.view.controls ? place === "main" || id === scene.view.tab : isUsual(scene, isFullPage);
+  const offered = named ?? views.filter(isWanted);
   return offered.filter(({ applies }) => applies?.(scene) ?? true);
 }
 
