@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { latex, markdown, stepsCsv, visitsCsv, visitsLatex } from "../../web/page/export/text.ts";
+import { stepsCsv, visitsCsv } from "../../web/page/export/csv.ts";
+import { cutNote } from "../../web/page/export/cut.ts";
+import { stepsLatex, visitsLatex } from "../../web/page/export/latex.ts";
+import { markdown } from "../../web/page/export/markdown.ts";
 import { updatesFrom } from "../../web/run/trace.ts";
 import { visitsFrom } from "../../web/run/visits.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
@@ -111,7 +114,7 @@ test("Negnevitsky's AND has 20 rows in 5 epochs, and a threshold that has no cha
   expect(grid[4]).toEqual(["", "3", "(1, 0)", "0", "0.1", "1", "−1", "(−0.1, 0)", "(0.2, −0.1)", "0.2"]);
   expect(grid.at(-1).slice(-2)).toEqual(["(0.1, 0.1)", "0.2"]);
   const lines = visitsCsv(snapshot, visits).trim().split("\r\n");
-  expect(lines[0]).toBe("visit,epoch,point,x1,x2,target,score,output,error,Δw1,Δw2,w1,w2,θ");
+  expect(lines[0]).toBe("visit,epoch,point,x1,x2,t,score,o,t - o,Δw1,Δw2,w1,w2,θ");
   expect(lines[4]).toBe("3,1,3,1,0,0,0.1,1,-1,-0.1,0,0.2,-0.1,0.2");
   expect(visitsLatex(snapshot, visits)).toContain("$\\Delta w$ & $w$ & $\\theta $");
   expect(stepsGrid(snapshot, updates)[0].slice(3)).toEqual(["w", "θ", "w·x − θ"]);
@@ -137,8 +140,8 @@ test("both tables use the scene's symbols, which stay text in LaTeX like the cla
   const { snapshot, visits, updates, grid } = await tableOf({ data, options: { maxEpochs: 1 }, view });
   expect(grid[0].slice(2, 9)).toEqual(["p", "d", "score", "best other", "a", "mistake", "Δ\\v%[\\a|]"]);
   expect(stepsGrid(snapshot, updates)[0].slice(3, 5)).toEqual(["\\v%[\\a|]", "β[\\a|]"]);
-  for (const written of [visitsLatex(snapshot, visits), latex(stepsGrid(snapshot, updates))])
-    expect(written).not.toMatch(/\\[av]|[^\\]%|b\$|[βΔ]/);
+  for (const written of [visitsLatex(snapshot, visits), stepsLatex(snapshot, updates)])
+    expect(written.replace(/^%.*\n/gm, "")).not.toMatch(/\\[av]\b|[^\\]%|b\$|[βΔ]/);
   expect(markdown(grid)).not.toContain("a|");
 });
 
@@ -155,4 +158,44 @@ test("where the rate is α, a kernel's column takes the dual form's other letter
   const scene = book("fausett-and", { symbols: { rate: "α" } });
   const { grid } = await tableOf({ ...scene, options: { kernel: { type: "polynomial", degree: 2 } } });
   expect(grid[0]).toEqual(expect.arrayContaining(["Δβᵢ", "βᵢ"]));
+});
+
+test.each([
+  ['preset="and" notation="augmented"', "x1,x2,y,score,o,mistake,Δw0,Δw1,Δw2,", "w0,w1,w2", "-4,3,2"],
+  ['preset="and" book="augmented"', "x1,x2,y,score,o,mistake,Δw1,Δw2,Δw3,", "w1,w2,w3", "3,2,-4"],
+  ['preset="hagan"', "p1,p2,t,score,a,t - a,Δw1,Δw2,Δb,", "w1,w2,b", "-2,-3,1"],
+  ['preset="li-hang"', "x(1),x(2),y,score,o,mistake,Δw(1),Δw(2),Δb,", "w(1),w(2),b", "1,1,-3"],
+  ['preset="zurada"', "x1,x2,x3,x4,d,score,o,d - o,Δw1,Δw2,Δw3,Δw4,", "w1,w2,w3,w4", "0.6,-0.4,0.1,0.5"],
+])("the CSV columns of %s follow its notation", async (attributes, ofVisit, weights, last) => {
+  const { snapshot, visits, updates } = await tableOf(sceneOf(attributes));
+  const [byUpdate, byVisit] = [stepsCsv(snapshot, updates), visitsCsv(snapshot, visits)].map((file) =>
+    file.trim().split("\r\n"),
+  );
+  expect(byUpdate[0]).toBe(`update,point,score,${weights}`);
+  expect(byVisit[0]).toBe(`visit,epoch,point,${ofVisit}${weights}`);
+  for (const lines of [byUpdate, byVisit]) expect(lines.at(-1).slice(-last.length - 1)).toBe(`,${last}`);
+});
+
+test("a kernel's CSV has α and each class's bias", async () => {
+  const { snapshot, visits, updates } = await tableOf(
+    sceneOf('preset="omega-three" kernel="polynomial 2" notation="bias"'),
+  );
+  const lines = stepsCsv(snapshot, updates).trim().split("\r\n");
+  expect(lines[0]).toBe("update,point,score,b[1],b[2],b[3]");
+  expect(lines.at(-1).split(",").slice(3).map(Number)).toEqual([...visits.at(-1).weights]);
+});
+
+test("a cut table says so, and its CSV is still a rectangle", async () => {
+  const { snapshot, updates } = await tableOf(sceneOf('preset="and"'));
+  expect(cutNote(snapshot, 18, 18)).toBeUndefined();
+  const [lines, note] = [updates.slice(0, 3), cutNote(snapshot, 2, 1800)];
+  expect(note).toBe("This table is cut after step 2 of 1,800.");
+  expect(markdown(stepsGrid(snapshot, lines), note)).toContain(`|\n\n${note}\n`);
+  expect(stepsLatex(snapshot, lines, note)).toContain(note);
+  expect(stepsCsv(snapshot, lines, note).trim().split("\r\n")).toEqual([
+    "update,point,score,w1,w2,b,note",
+    `0,,,0,0,0,"${note}"`,
+    "1,1,0,0,0,-1,",
+    "2,4,-1,1,1,0,",
+  ]);
 });

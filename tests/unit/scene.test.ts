@@ -99,6 +99,20 @@ describe("stored scenes", () => {
     },
   );
 
+  test.each([")", ").", "。", "）", "」を見て", ",", ">", "]", "**", "'s", "?", "\u3000"])(
+    "a link followed by %s opens",
+    async (tail) => {
+      const scene = preset("li-hang");
+      const link = `https://example.org/#${await encodeLink(scene)}`;
+      for (const end of [
+        tail,
+        encodeURIComponent(tail),
+        Buffer.from(tail).toString("hex").replace(/../g, "%$&"),
+      ])
+        expect(await decodeLink(link + end)).toEqual(scene);
+    },
+  );
+
   test("every cut of a link is called cut off", async () => {
     const link = await encodeLink(preset("li-hang"));
     for (let length = 0; length < link.length; length++)

@@ -11,6 +11,7 @@ import { type Text, text } from "../text/text.ts";
 import { viewsOf } from "../views/list.ts";
 import { Dialog } from "./dialog.ts";
 import { type files, mostExportedSteps, type Order, save } from "./export/files.ts";
+import { obstacleToLoop, trainingLoop } from "./export/python-loop.ts";
 import { pageLink } from "./export/snippets.ts";
 import { EmbedPart } from "./share-embed.ts";
 import * as words from "./words.ts";
@@ -106,13 +107,16 @@ export function openShare(lab: PerceptronLab): void {
       lastStep(snapshot.run, snapshot.scene.view.pace) > most
         ? html`<small>${say(words.firstUpdates, most)}</small>`
         : "";
+    const obstacle = hasRun ? obstacleToLoop(snapshot.run) : undefined;
     const ofRun = [
       row(
         text("Steps"),
         button("steps.md", "Markdown"),
         button("steps.tex", "LaTeX"),
         button("steps.csv", "CSV"),
+        obstacle ? "" : button("loop.py", say(trainingLoop)),
         cut,
+        obstacle ? html`<small>${say(obstacle)}</small>` : "",
       ),
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];

@@ -13,12 +13,14 @@ export async function encodeLink(scene: Scene): Promise<string> {
   return `${formatVersion}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Takes a whole link, or the text after its #. */
+/** Takes a whole link, or the text after its #. Punctuation that a sentence has left on its end is ignored. */
 export async function decodeLink(link: string): Promise<Scene> {
   const [version, payload] = link.slice(link.indexOf("#") + 1).split(".");
   checkVersion(Number(version));
   try {
-    const reader = inflate(fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"))).getReader();
+    // A per cent sign ends it too, which is how a browser hands over 。 and the like. Line breaks may lie within.
+    const [base64] = payload.split(/[^\w\t\n\r -]/);
+    const reader = inflate(fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"))).getReader();
     const decoder = new TextDecoder();
     let json = "";
     for (let part = await reader.read(); !part.done; part = await reader.read()) {

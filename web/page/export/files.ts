@@ -20,10 +20,14 @@ import { comparisonsWanted } from "../../views/plot/overlays.ts";
 import { stepsGrid } from "../../views/steps/grid.ts";
 import { isByVisit } from "../../views/steps/listing.ts";
 import { examGrid } from "../../views/steps/visit-columns.ts";
+import { pointsCsv, stepsCsv, visitsCsv } from "./csv.ts";
+import { cutNote } from "./cut.ts";
 import { animate } from "./gif.ts";
+import { stepsLatex, visitsLatex } from "./latex.ts";
+import { markdown } from "./markdown.ts";
 import { offlinePage } from "./offline.ts";
 import { python } from "./python.ts";
-import { latex, markdown, pointsCsv, stepsCsv, visitsCsv, visitsLatex } from "./text.ts";
+import { pythonLoop } from "./python-loop.ts";
 
 const pngRatio = 3;
 
@@ -83,17 +87,19 @@ async function pageFile(order: Order): Promise<string> {
   return offlinePage(await encodeLink(order.store.scene));
 }
 
-type Writer<Line> = (snapshot: Snapshot, lines: Line[]) => string;
+type Writer<Line> = (snapshot: Snapshot, lines: Line[], note?: string) => string;
 
 /** The table that the Steps view shows. */
 const steps =
   (byUpdate: Writer<Update>, byVisit: Writer<Visit>) =>
   async ({ store, signal }: Order) => {
     const snapshot = store.snapshot();
-    const count = 1 + Math.min(lastStep(snapshot.run, snapshot.scene.view.pace), mostExportedSteps(snapshot));
+    const all = lastStep(snapshot.run, snapshot.scene.view.pace);
+    const count = 1 + Math.min(all, mostExportedSteps(snapshot));
+    const note = cutNote(snapshot, count - 1, all);
     return isByVisit(snapshot)
-      ? byVisit(snapshot, await store.finish((bench) => readVisits(bench, 0, count), signal))
-      : byUpdate(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal));
+      ? byVisit(snapshot, await store.finish((bench) => readVisits(bench, 0, count), signal), note)
+      : byUpdate(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal), note);
   };
 
 /** The model on screen, which may be a step's or the best line found. */
@@ -104,11 +110,12 @@ export const files = {
   "picture.png": png,
   "run.gif": gif,
   "steps.md": steps(
-    (snapshot, rows) => markdown(stepsGrid(snapshot, rows, Infinity)),
-    (snapshot, rows) => markdown(examGrid(snapshot, rows, Infinity)),
+    (snapshot, rows, note) => markdown(stepsGrid(snapshot, rows, Infinity), note),
+    (snapshot, rows, note) => markdown(examGrid(snapshot, rows, Infinity), note),
   ),
-  "steps.tex": steps((snapshot, rows) => latex(stepsGrid(snapshot, rows, Infinity)), visitsLatex),
+  "steps.tex": steps(stepsLatex, visitsLatex),
   "steps.csv": steps(stepsCsv, visitsCsv),
+  "loop.py": async ({ store }) => pythonLoop(store.snapshot()),
   "points.csv": (order) => joined(pointsCsv(order.store.scene.data), order),
   "model.json": async (order) =>
     JSON.stringify({ ...shownModel(order), featureNames: order.store.scene.data.names }),

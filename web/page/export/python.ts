@@ -2,7 +2,7 @@ import type { Classifier } from "../../engine/model.ts";
 import { readTerm } from "../../engine/terms.ts";
 
 /** JSON's numbers, strings and lists are Python's too. */
-const literal = (value: unknown): string =>
+export const literal = (value: unknown): string =>
   Array.isArray(value)
     ? `[${value.map(literal).join(", ")}]`
     : value === true
@@ -11,6 +11,16 @@ const literal = (value: unknown): string =>
         ? "False"
         : JSON.stringify(value);
 
+/** The list of the terms' values for a row x. */
+export function termList(features: readonly string[]): string {
+  const terms = features.map((term) =>
+    readTerm(term)
+      ?.map((column) => `x[${column}]`)
+      .join(" * "),
+  );
+  return `[${terms.join(", ")}]`;
+}
+
 function termLines({
   kernel,
   features,
@@ -18,14 +28,7 @@ function termLines({
   mean,
   deviation,
 }: Classifier): [constants: string[], body: string[]] {
-  if (features) {
-    const terms = features.map((term) =>
-      readTerm(term)
-        ?.map((column) => `x[${column}]`)
-        .join(" * "),
-    );
-    return [[], [`terms = [${terms.join(", ")}]`]];
-  }
+  if (features) return [[], [`terms = ${termList(features)}`]];
   if (!kernel) return [[], ["terms = x"]];
   const similarity =
     kernel.type === "rbf"
