@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { transform } from "esbuild";
 import { root } from "./shell.mjs";
 
@@ -29,3 +30,10 @@ export const bundling = {
     },
   ],
 };
+
+/** The package's dependencies are left to the importer, so that Node gets their builds that need no DOM. @returns {import("rolldown").InputOptions} */
+export function forPackage() {
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const external = [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))];
+  return { ...bundling, external };
+}

@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
-import { bundling } from "./bundle.mjs";
+import { forPackage } from "./bundle.mjs";
 import { describeElement } from "./manifest.mjs";
 import { announce, root, run } from "./shell.mjs";
 
@@ -11,16 +11,13 @@ const entries = ["engine", "table", "figure", "element"];
 export async function buildPackage() {
   announce("Writing the npm package to dist/package");
   rmSync(folder, { recursive: true, force: true });
-  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   await build({
-    ...bundling,
+    ...forPackage(),
     // The entries share chunks, so a page that uses both the API and the element loads one engine.
     input: {
       ...Object.fromEntries(entries.map((name) => [name, `web/${name}/index.ts`])),
       command: "web/figure/command.ts",
     },
-    // Left to the importer, so that Node gets their builds that need no DOM.
-    external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
     output: { dir: folder },
   });
   run("tsc", ["--project", "tsconfig.package.json"]);

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
+import { buildArticles } from "./articles.mjs";
 import { bundling, minifiedCss } from "./bundle.mjs";
 import { notice } from "./notice.mjs";
 import { announce, root } from "./shell.mjs";
@@ -59,6 +60,7 @@ export async function buildSite() {
       }),
     ),
   );
+  await buildArticles(site);
   const inputs = built.flatMap(({ output }) =>
     output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),
   );

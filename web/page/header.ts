@@ -27,7 +27,7 @@ export interface HeaderActions {
 export function drawHeader(store: Store, actions: HeaderActions): void {
   const { say, language } = store;
   const title = shownTitle(store);
-  const learn = html`<a href="article.html" title=${say(words.article)}>${say(words.learn)}</a>`;
+  const learn = html`<a href=${language === "en" ? "article.html" : `article.${language}.html`} title=${say(words.article)}>${say(words.learn)}</a>`;
   const examples = html`<button id="examples" class="quiet" @click=${actions.examples}>${say(words.examples)}</button>`;
   const rest = html`<button id="open" class="quiet" title=${say(words.openData)} @click=${actions.open}>${say(words.open)}</button>
     <button id="share" class="primary" @click=${actions.share}>${say(words.share)}</button>
