@@ -42,7 +42,7 @@ export function paintToFit(
     return;
   }
   const { style } = canvas;
-  Object.assign(style, { zoom: "1", flex: "none" });
+  Object.assign(style, { zoom: "1", flex: "none", minHeight: "0" });
   const widest = Math.min(mostZoom, canvas.clientWidth / leastChartWidth);
   const usual = Math.min(1, widest);
   style.zoom = String(usual);

@@ -63,8 +63,8 @@ export function checkViewNames({ data, view }: Scene): void {
 /** Those that the scene names, in its order, or else the usual ones. One that names its controls gets no tabs unasked. */
 export function viewsOf(scene: Scene, isFullPage: boolean): ViewEntry[] {
   const named = scene.view.views?.flatMap((name) => viewNamed(name) ?? []);
-  const isWanted = ({ id, place, isUsual }: ViewEntry) =>
-    scene.view.controls ? place === "main" || id === scene.view.tab : isUsual(scene, isFullPage);
+  const isWanted = ({ place, isUsual }: ViewEntry) =>
+    scene.view.controls ? place === "main" : isUsual(scene, isFullPage);
   const offered = named ?? views.filter(isWanted);
   return offered.filter(({ applies }) => applies?.(scene) ?? true);
 }

@@ -7,6 +7,7 @@ import type { Snapshot } from "../../run/snapshot.ts";
 import { forOtherClasses, withStatedSign } from "../../scene/rows.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
+import { canEdit } from "../editing.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { confusionGrid } from "./grid.ts";
 import { confusionMatrix } from "./matrix.ts";
@@ -38,7 +39,7 @@ function chooser(store: Store, { scene, say }: Snapshot): TemplateResult {
 function template(store: Store, snapshot: Snapshot): TemplateResult {
   const { scene, frame, say } = snapshot;
   const matrix = (ofTest: boolean) => frame && confusionMatrix(snapshot, frame, ofTest, store.palette);
-  return html`${scene.data.classes.length > 2 && !store.isReadonly ? chooser(store, snapshot) : ""}
+  return html`${scene.data.classes.length > 2 && canEdit(store) ? chooser(store, snapshot) : ""}
     ${matrix(false)}${frame?.test ? matrix(true) : ""}${hint(frame ? say(words.howToRead) : "")}`;
 }
 

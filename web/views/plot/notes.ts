@@ -1,4 +1,5 @@
 // The author's notes, each beside its point with a short line to it.
+import { cross, range, sort } from "d3-array";
 import { pointName } from "../../explain/notation.ts";
 import type { Labels } from "../../marks/labels.ts";
 import { textWidth, wrapped } from "../../marks/lettering.ts";
@@ -32,22 +33,46 @@ interface Place {
   side: number;
 }
 
-/** Nearest first, and at each distance on as few lines as will fit. */
-function placesFor(text: string, size: number, [x, y]: Point, radius: number, room: number): Place[] {
-  const settings = [1, 0.6, 0.4].map((share) => {
-    const lines = wrapped({ text, size }, Math.max(64, share * Math.min(widestLine, room)));
-    return { lines, width: Math.max(...lines.map((line) => textWidth({ text: line, size }))) };
+/** The text on ever more lines, with the width and height of each setting. */
+function settingsOf(text: string, size: number, room: number) {
+  return [1, 0.6, 0.4].map((share) => {
+    const lines = wrapped({ text, size }, Math.max(58, share * Math.min(widestLine, room)));
+    const width = Math.max(...lines.map((line) => textWidth({ text: line, size })));
+    return { lines, width, height: lines.length * (size + 3) + 2 };
   });
-  return leaderLengths.flatMap((length) =>
-    settings.flatMap(({ lines, width }) =>
+}
+
+type Setting = ReturnType<typeof settingsOf>[number];
+
+/** A short leader is best, but is worth less than a line saved. */
+function placesAround([x, y]: Point, radius: number, settings: Setting[]): Place[] {
+  const choices = cross(leaderLengths, settings);
+  return sort(choices, ([length, { lines }]) => length + 20 * lines.length).flatMap(
+    ([length, { lines, width, height }]) =>
       ways.map(([across, down]): Place => {
         const leader = [radius, radius + length].map((reach) => [x + across * reach, y + down * reach]);
-        const [side, height] = [Math.sign(across), lines.length * (size + 3) + 2];
+        const side = Math.sign(across);
         const left = leader[1][0] + side * 3 + ((side - 1) * width) / 2;
         const top = leader[1][1] + ((side ? 0 : down) - 1) * (height / 2);
         return { lines, leader, side, box: [left, top, left + width, top + height] };
       }),
-    ),
+  );
+}
+
+/** For a crowded plot: every place on a grid over it, nearest first. */
+function placesAnywhere([x, y]: Point, radius: number, settings: Setting[], bounds: Box): Place[] {
+  const stride = Math.max(4, Math.max(bounds[2], bounds[3]) / 40);
+  const corners = cross(range(2, bounds[2], stride), range(2, bounds[3], stride));
+  const places = cross(corners, settings, ([left, top], { lines, width, height }) => {
+    const box: Box = [left, top, left + width, top + height];
+    const end = [Math.max(left, Math.min(x, box[2])), Math.max(top, Math.min(y, box[3]))];
+    const length = Math.hypot(end[0] - x, end[1] - y);
+    const start = [x + ((end[0] - x) * radius) / length, y + ((end[1] - y) * radius) / length];
+    return { lines, box, length, leader: [start, end], side: Math.sign(end[0] - x) };
+  });
+  return sort(
+    places.filter(({ length }) => length > radius),
+    ({ length }) => length,
   );
 }
 
@@ -57,7 +82,9 @@ export function noteMarks(snapshot: Snapshot, plane: Plane, palette: Palette, la
   return notesOf(snapshot).flatMap(({ row, text }): Mark[] => {
     const pixel = pixelOf(plane, row);
     if (!plane.viewport.contains(pixel)) return [];
-    const places = placesFor(text, size, pixel, radiusOf(row) + 3, plane.viewport.box[2] - 16);
+    const radius = radiusOf(row) + 3;
+    const settings = settingsOf(text, size, plane.viewport.box[2] - 16);
+    const places = placesAround(pixel, radius, settings);
     const claim = (among: Place[], isNeeded: boolean): Place | undefined =>
       among[
         labels.claim(
@@ -66,7 +93,11 @@ export function noteMarks(snapshot: Snapshot, plane: Plane, palette: Palette, la
         )
       ];
     const direct = places.filter(({ leader }) => labels.isClearWay(pixel, leader));
-    const found = claim(direct, false) ?? claim(places, true);
+    const found =
+      claim(direct, false) ??
+      claim(placesAnywhere(pixel, radius, settings, labels.bounds), false) ??
+      // In a cloud with no gap, covering some points is better than losing the note.
+      claim(places, true);
     if (!found) return [];
     const { lines, leader, box, side } = found;
     labels.avoidLines([leader]);

@@ -86,9 +86,12 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   // Labels take their places in order of how still they should keep.
   const labels = new Labels(viewport.box);
   if (hasPoints) avoidPoints(snapshot, plane, labels);
+  const placeNotes = () => (hasPoints ? noteMarks(snapshot, plane, palette, labels) : []);
+  // Where room is short, ticks give way to notes.
+  const firstNotes = isThumbnail(plane) ? placeNotes() : undefined;
   const axes = axisLabels(viewport, palette, has("axes") ? plane.names : [], labels);
   labels.avoidLines(separator?.segments ?? []);
-  const notes = hasPoints ? noteMarks(snapshot, plane, palette, labels) : [];
+  const notes = firstNotes ?? placeNotes();
   const numbers = hasPoints && has("numbers") ? numberMarks(snapshot, plane, palette, labels) : [];
   const entries = [witnesses, rivals, separator?.arrows, rings, separator?.line].flatMap(
     (part) => part?.key ?? [],

@@ -4,6 +4,7 @@ import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { updatesFrom, wrongAfter } from "../../run/trace.ts";
 import { visitsFrom } from "../../run/visits.ts";
+import { hasControl } from "../../scene/shape.ts";
 import type { Store } from "../../store/store.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { stepsGrid } from "./grid.ts";
@@ -49,13 +50,14 @@ class StepsPanel implements Panel {
     const isLong = count > mostInFlow;
     const choose = (step: number) => player.goTo(step);
     const table = listing.table(snapshot, this.#span(snapshot), { width: this.#room.width, palette, choose });
+    const setPace = (isOn: boolean) => player.setPace(isOn, snapshot.frame?.progress);
     const { rowHeight } = listing;
     const heightIfLong = (height: number) => (isLong ? `height:${height}px` : "");
     return html`<div class="scroller steps" tabindex="0" role="group" aria-label=${say(words.title)}
       @scroll=${({ target }: Event) => isLong && this.#onScroll(target as Element, count, rowHeight)}>
       <div .style=${heightIfLong(Math.min(mostScroll, (count + 1) * rowHeight))}>
         <div class=${isLong ? "window" : ""} .style=${heightIfLong(this.#room.height)}>${table}</div></div></div>
-      <label class="every-visit">${checkbox(isByVisit(snapshot), (isOn) => this.#store.player.setPace(isOn, snapshot.frame?.progress))}${say(words.everyVisit)}</label>`;
+      ${hasControl(snapshot.scene.view, "tools") ? html`<label class="every-visit">${checkbox(isByVisit(snapshot), setPace)}${say(words.everyVisit)}</label>` : ""}`;
   }
 
   /** Keeps the present step in sight when it changes, without scrolling the page. */
