@@ -9,23 +9,31 @@ import { attributeNames } from "../scene/attributes.ts";
 import { toData, toDataset } from "../scene/dataset.ts";
 import { withNewData } from "../scene/rows.ts";
 import { type Scene, withView } from "../scene/scene.ts";
-import { prefersStillness } from "../store/player.ts";
+import { formatVersion, readScene } from "../scene/stored.ts";
 import { Store } from "../store/store.ts";
 import { loadFigureWords } from "../text/catalogues.ts";
-import { chooseLanguage, type Language, sayError } from "../text/text.ts";
+import { chooseLanguage, LabError, type Language, sayError } from "../text/text.ts";
 import { chosenTab } from "../views/list.ts";
 import type { Panel } from "../views/view.ts";
 import boxStyles from "./box.css";
 import { FigureBox } from "./box.ts";
+import type { Current } from "./current.ts";
+import { announceFigures } from "./directory.ts";
+import { keepUsedKeys } from "./keys.ts";
 import { arrange, arrangeToPresent, layout } from "./layout.ts";
 import { Panels } from "./panels.ts";
 import playerStyles from "./player.css";
+import { reflect, takeEarlyProperties } from "./properties.ts";
+import { Remote } from "./remote.ts";
 import { AttributeSource } from "./source.ts";
 import shellStyles from "./style.css";
+import { isBrowserTooOld, tooOld } from "./support.ts";
 import { Surroundings } from "./surroundings.ts";
 import { applyTheme, readTheme } from "./theme.ts";
 import { TypingGuard } from "./typing.ts";
 import { onUndoKey } from "./undo-key.ts";
+
+const attributes = [...attributeNames, "for"];
 
 /** Those whose catalogue has come, or has failed to, in which case English is shown. */
 const readyLanguages = new Set<Language>(["en"]);
@@ -36,7 +44,7 @@ export class PerceptronLab extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class, its styles included, when asked this
-    return [...super.observedAttributes, ...attributeNames];
+    return [...super.observedAttributes, ...attributes, "id"];
   }
 
   /** @internal The full page works on this. */
@@ -48,6 +56,7 @@ export class PerceptronLab extends LitElement {
     },
     withAuthorsSettings: (scene) => this.#source.withSettings(scene),
     showsAlphas: (scene) => !!chosenTab(scene, this.isFullPage)?.showsAlphas,
+    ownView: () => this.#source.ownView,
   });
   /** @internal */
   readonly panels: Panels = new Panels(this.store);
@@ -55,16 +64,18 @@ export class PerceptronLab extends LitElement {
   isFullPage = false;
   /** @internal The full page sets this, and brings the styles for it. */
   isPresented = false;
-  readonly #source = new AttributeSource(this, this.store);
+  readonly #source: AttributeSource = new AttributeSource(this, this.store);
+  /** @internal */
+  readonly remote: Remote = new Remote(this, this.store, this.#source);
   readonly #box = new FigureBox(this, this.store);
   readonly #typing = new TypingGuard(this);
-  readonly #surroundings = new Surroundings(this, () =>
-    this.#surroundings.isOnScreen ? this.drawNow() : this.store.pause(),
-  );
-  #blocked?: unknown;
+  readonly #surroundings = new Surroundings(this, () => {
+    if (this.#surroundings.isOnScreen) this.drawNow();
+    else if (!this.remote.isWatched) this.store.pause();
+  });
+  #blocked: unknown = isBrowserTooOld() ? new LabError(tooOld) : undefined;
   #drawn?: { snapshot: Snapshot; panels: Panel[] };
   #announced?: Model;
-  #awaitsAutoplay = false;
 
   /** The points and their labels. Setting it can be undone, and keeps the options. */
   get data(): { x: number[][]; y: Label[] } {
@@ -97,9 +108,15 @@ export class PerceptronLab extends LitElement {
       this.requestUpdate();
       return;
     }
+    // What has been through JSON, as a scene file has, is checked and gets its typed arrays back.
+    const whole =
+      scene.data?.x instanceof Float64Array ? scene : readScene({ version: formatVersion, ...scene });
+    if (this.hasAttribute("for")) this.#source.sync();
     this.#source.overrule();
-    if (this.store.hasRun) this.store.edit(scene);
-    else this.store.show(scene);
+    if (this.store.hasRun) this.store.edit(whole);
+    else this.store.show(whole);
+    // A framework sets a new tag's properties in any order.
+    if (!this.isConnected) this.#source.noteSettings();
   }
 
   /** The model of the present scene's textbook run, or null until that has ended. */
@@ -108,22 +125,50 @@ export class PerceptronLab extends LitElement {
     return (!this.#source.error && !this.#source.isWaiting && this.store.runState?.result) || null;
   }
 
+  /** The step, weights and errors that the figure shows, or null until it has any. */
+  get current(): Current | null {
+    return this.remote.current;
+  }
+
+  /** Pauses at this step. `Infinity` is the outcome. */
+  seek(step: number): void {
+    this.remote.seek(step);
+  }
+
+  /** From the start, if it is at the end. */
+  play(): void {
+    this.remote.play();
+  }
+
+  pause(): void {
+    this.remote.pause();
+  }
+
+  /** @internal Applies these attributes for a cue, changed or not. */
+  takeCue(cue: object, names: string[]): void {
+    if (names.includes("step")) this.store.player.pause();
+    for (const name of names) this.#note(name);
+    this.#source.noteCue(cue);
+    this.#source.sync();
+  }
+
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (name === "autoplay") this.#awaitsAutoplay = this.#isOn(name);
-    this.#source.note(name);
-    this.requestUpdate();
+    if (name === "id" || name === "for") announceFigures();
+    this.#note(name);
+  }
+
+  #note(attribute: string): void {
+    if (attribute === "autoplay") this.remote.awaitsAutoplay = this.#isOn(attribute);
+    this.#source.note(attribute);
+    this.store.redraw();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A property set before this script ran would hide the accessor.
-    for (const name of ["scene", "data"] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      delete (this as Partial<this>)[name];
-      this.store.attempt(() => Object.assign(this, { [name]: value }));
-    }
+    if (this.#blocked) return;
+    for (const early of takeEarlyProperties(this, ["scene", "data", ...attributes]))
+      this.store.attempt(() => Object.assign(this, early));
     // The module loads while the browser works out what is on screen.
     loadEngine()
       .catch((error) => {
@@ -135,6 +180,7 @@ export class PerceptronLab extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.store.release();
+    if (this.store.isLinked) this.#source.sync();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -142,6 +188,7 @@ export class PerceptronLab extends LitElement {
     const root = part("root");
     super.createRenderRoot().append(part("natural-width"), this.#box.around(root));
     root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
+    keepUsedKeys(root);
     return root;
   }
 
@@ -151,8 +198,9 @@ export class PerceptronLab extends LitElement {
   }
 
   protected override shouldUpdate(): boolean {
+    if (!this.#surroundings.isOnScreen) this.#workUnseen();
     if (!this.#surroundings.isOnScreen || this.#typing.isHolding) return false;
-    this.#source.sync();
+    if (!this.#blocked) this.remote.catchUp();
     const hasWords = this.#takeLanguage();
     if (this.#error) return hasWords;
     const isMissing = this.#arrangement.shown.some(
@@ -161,6 +209,19 @@ export class PerceptronLab extends LitElement {
     // The first picture waits for all its parts, so that the page around it moves once at most.
     const isWhole = this.hasUpdated || !(isMissing && this.panels.isFetching);
     return hasWords && isWhole && !!engine && !this.#source.isWaiting;
+  }
+
+  /** Off screen, a figure does only what linked figures, the prose and scripts need of it. */
+  #workUnseen(): void {
+    const { store, remote } = this;
+    if (!this.isConnected || this.#blocked) return;
+    if (store.isLinked || this.hasAttribute("for")) {
+      this.#takeLanguage();
+      this.#source.sync();
+    }
+    const canRun = remote.isWatched && remote.catchUp();
+    if (canRun) store.player.tick(store.advance());
+    remote.report(canRun ? store.snapshot() : undefined);
   }
 
   protected override willUpdate(): void {
@@ -191,15 +252,13 @@ export class PerceptronLab extends LitElement {
   }
 
   protected override updated(): void {
+    this.remote.report(this.#drawn?.snapshot);
     if (!this.#drawn) return;
     const { snapshot, panels } = this.#drawn;
     const { player, palette } = this.store;
     for (const panel of panels) panel.paint?.(this.renderRoot as HTMLElement, snapshot, palette);
     if (player.phase < 1 || player.flow < 1) this.requestUpdate();
-    if (this.#awaitsAutoplay && player.last > 0) {
-      this.#awaitsAutoplay = false;
-      if (!prefersStillness()) player.play();
-    }
+    this.remote.autoplay();
     const { result } = snapshot.run;
     if (result && result !== this.#announced) {
       this.#announced = result;
@@ -239,3 +298,5 @@ export class PerceptronLab extends LitElement {
     this.performUpdate();
   }
 }
+
+reflect(PerceptronLab.prototype, attributes);

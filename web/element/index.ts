@@ -1,10 +1,18 @@
 import "./define.ts";
+import { PerceptronCue } from "./cue.ts";
+import type { Current } from "./current.ts";
 import { PerceptronLab } from "./element.ts";
+import { PerceptronValue } from "./value.ts";
 
 declare global {
   interface HTMLElementTagNameMap {
     "perceptron-lab": PerceptronLab;
+    "perceptron-cue": PerceptronCue;
+    "perceptron-value": PerceptronValue;
+  }
+  interface HTMLElementEventMap {
+    step: CustomEvent<Current>;
   }
 }
 
-export { PerceptronLab };
+export { type Current, PerceptronCue, PerceptronLab, PerceptronValue };

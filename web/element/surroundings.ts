@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { announceFigures, watchFigures } from "./directory.ts";
 
 /** A figure this near the screen is drawn, so that it is there when it scrolls in. */
 const lead = "200px";
 
-/** Watches all that a figure depends on outside itself: whether it is in sight, its size, language and theme. */
+/** Watches all that a figure depends on outside itself: whether it is in sight, its size, language and theme, and other figures. */
 export class Surroundings implements ReactiveController {
   isOnScreen = false;
   readonly #host: ReactiveControllerHost & HTMLElement;
@@ -38,11 +39,14 @@ export class Surroundings implements ReactiveController {
     addEventListener("resize", redraw, { signal });
     // The stylesheet gives the inherited colour a transition, which is how a host's change of theme is heard.
     host.shadowRoot?.addEventListener("transitionend", redraw, { signal });
+    watchFigures(() => host.hasAttribute("for") && redraw(), signal);
+    announceFigures();
   }
 
   hostDisconnected(): void {
     this.#watching?.abort();
     this.#see(false);
+    announceFigures();
   }
 
   #see(isOnScreen: boolean): void {

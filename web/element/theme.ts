@@ -24,7 +24,7 @@ function backdropOf(host: Element, root: Element): number | undefined {
 }
 
 /** By what is behind the figure; by its text where that cannot be known, as in a transparent frame. */
-function isOnDarkPage(host: Element, root: Element): boolean {
+export function isOnDarkPage(host: Element, root: Element): boolean {
   const text = lightness(channelsOf(getComputedStyle(host).color, root));
   const backdrop = backdropOf(host, root);
   return backdrop === undefined || Math.abs(text - backdrop) < leastContrast ? text > 0.5 : backdrop < 0.5;

@@ -31,9 +31,9 @@ function playerMenu(store: Store, snapshot: Snapshot, isAtEnd: boolean): Templat
   const choices = suitable.map((speed) => [String(speed), say(words.perSecond, speed)]);
   const offersEpochs = hasEpochs(snapshot) && (run.head?.epochs ?? 0) > 2;
   const offersVisits = isByVisit || !traitsOf(run.options.rule).learnsFromEveryRow;
-  return html`${menuItem("first", say(words.first), () => player.goTo(0), { isOff: player.step === 0 })}
+  return html`${menuItem("first", say(words.first), () => player.moveTo(0), { isOff: player.step === 0 })}
     ${offersEpochs ? menuItem("epoch", say(words.nextEpoch), () => player.nextEpoch(), { isOff: isAtEnd }) : ""}
-    ${menuItem("last", say(words.last), () => player.goTo(Infinity), { isOff: isAtEnd })}<hr>
+    ${menuItem("last", say(words.last), () => player.moveTo(Infinity), { isOff: isAtEnd })}<hr>
     <label>${say(words.speed)}${select(say(words.speed), choices, String(player.speed), setSpeed)}</label>
     ${offersVisits ? html`<label>${checkbox(isByVisit, (isOn) => player.setPace(isOn, frame?.progress))}${say(words.everyPoint)}</label>` : ""}`;
 }
@@ -72,7 +72,7 @@ export function transport(store: Store, snapshot: Snapshot): TemplateResult {
   const face = html`<span class="place" data-widest=${say(words.updateOf, last, last)}>${place} <small>${epoch}</small></span>${glyph("down")}`;
   const toggle = () => (isPlaying ? player.pause() : player.play());
   return html`<div class="transport" part="player">
-    ${iconButton("back", say(words.back), () => player.goTo(player.step - 1), { isOff: step === 0 })}
+    ${iconButton("back", say(words.back), () => player.back(), { isOff: step === 0 })}
     ${iconButton(isPlaying ? "pause" : "play", say(isPlaying ? words.pause : words.play), toggle, { isOff: last === 0 })}
     ${iconButton("forward", say(words.forward), () => player.forward(), { isOff: isAtEnd })}
     ${scrubber(store, place)}${menu("upward", say(words.playerMenu, `${place} ${epoch}`.trim()), face, playerMenu(store, snapshot, isAtEnd))}

@@ -37,7 +37,7 @@ export function openShare(lab: PerceptronLab): void {
   const { say } = store;
   const offered = viewsOf(withView(store.scene, { views: undefined }), true);
   const pictured: Order["view"][] = [];
-  store.player.isPlaying = false;
+  store.player.pause();
   /** Each stays unset for a scene that is too large for it. */
   let link: string | undefined;
   let embed: EmbedPart | undefined;

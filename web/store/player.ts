@@ -34,36 +34,63 @@ function* rowsUpdatedBy(bench: Workbench, pace: View["pace"], step: number): Sli
   return (yield* readUpdates(bench, 1, count)).map((update) => update.row);
 }
 
-/** Moves a figure through its run. */
-export class Player {
+/** The state of play, which linked figures have in common. */
+class Playback {
   isPlaying = false;
   /** Steps a second. */
   speed = 1;
   /** The step whose answer a quiz has shown. */
   revealed?: number;
+  tweenBegan = -Infinity;
+  /** The tween is a move to any place in the run, and not the showing of one update. */
+  isGlide = false;
+  ticked = 0;
+}
+
+/** Moves a figure through its run. */
+export class Player {
+  playback = new Playback();
   readonly #played: Playable;
-  #tweenBegan = -Infinity;
-  #ticked = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(played: Playable) {
     this.#played = played;
   }
 
+  get isPlaying(): boolean {
+    return this.playback.isPlaying;
+  }
+
+  get speed(): number {
+    return this.playback.speed;
+  }
+
+  set speed(speed: number) {
+    this.playback.speed = speed;
+  }
+
+  get revealed(): number | undefined {
+    return this.playback.revealed;
+  }
+
   /** How far the visited point's values have come through the neuron, from 0 to 1. */
   get flow(): number {
-    return Math.min(1, (performance.now() - this.#tweenBegan) / (flowMilliseconds * this.#tweenScale));
+    return this.playback.isGlide ? 1 : Math.min(1, this.#elapsed / flowMilliseconds);
   }
 
   /** How far the weights have then moved, from 0 to 1. */
   get phase(): number {
-    const elapsed = (performance.now() - this.#tweenBegan) / this.#tweenScale - flowMilliseconds;
+    const elapsed = this.#elapsed - (this.playback.isGlide ? 0 : flowMilliseconds);
     const share = Math.max(0, Math.min(1, elapsed / moveMilliseconds));
     return share * share * (3 - 2 * share);
   }
 
-  get #tweenScale(): number {
-    return this.isPlaying ? 1 / this.speed : 1;
+  get isGliding(): boolean {
+    return this.playback.isGlide && this.phase < 1;
+  }
+
+  get #elapsed(): number {
+    return (performance.now() - this.playback.tweenBegan) * (this.isPlaying ? this.speed : 1);
   }
 
   get last(): number {
@@ -80,14 +107,21 @@ export class Player {
   }
 
   reset(): void {
-    this.isPlaying = false;
-    this.revealed = undefined;
-    this.#tweenBegan = -Infinity;
+    this.playback.isPlaying = false;
+    this.playback.revealed = undefined;
+    this.playback.tweenBegan = -Infinity;
   }
 
   goTo(step: number): void {
     this.reset();
     this.#played.look({ step: Math.max(0, Math.min(step, this.last)) });
+  }
+
+  /** As `goTo`, with a glide. */
+  moveTo(step: number): void {
+    const from = this.step;
+    this.goTo(step);
+    if (this.step !== from) this.glide();
   }
 
   /** Counts visits or updates from now on, and stays at this place in the run. */
@@ -96,10 +130,14 @@ export class Player {
     this.#played.look({ pace: isByVisit ? "visit" : undefined, step });
   }
 
+  back(): void {
+    this.moveTo(this.step - 1);
+  }
+
   /** At the end already, it goes round to the first update: that is what a newcomer wants to see. */
   forward(): void {
     if (this.#played.scene.view.quiz && this.step > 0 && this.revealed !== this.step)
-      this.revealed = this.step;
+      this.playback.revealed = this.step;
     else if (this.isAtOutcome) this.goTo(1);
     else if (this.step < this.last) this.goTo(this.step + 1);
     else return;
@@ -111,20 +149,20 @@ export class Player {
     const { pace } = this.#played.scene.view;
     this.#played.after(
       (bench) => endOfEpoch(bench, pace, from),
-      (step) => this.goTo(step),
+      (step) => this.moveTo(step),
     );
   }
 
   /** From the start, if it is at the end. */
   play(): void {
     if (this.isAtOutcome || (this.last > 0 && this.step === this.last)) this.goTo(0);
-    this.isPlaying = true;
-    this.#ticked = performance.now();
+    this.playback.isPlaying = true;
+    this.playback.ticked = performance.now();
     this.#played.redraw();
   }
 
   pause(): void {
-    this.isPlaying = false;
+    this.playback.isPlaying = false;
     this.#played.redraw();
   }
 
@@ -150,20 +188,27 @@ export class Player {
     const now = performance.now();
     const interval = 1000 / this.speed;
     // Time spent off screen or in a hidden tab is not made up for.
-    this.#ticked = Math.max(this.#ticked, now - interval - 100);
-    const due = Math.floor((now - this.#ticked) / interval);
+    this.playback.ticked = Math.max(this.playback.ticked, now - interval - 100);
+    const due = Math.floor((now - this.playback.ticked) / interval);
     if (due > 0) {
-      this.#ticked += due * interval;
-      this.revealed = Math.min(this.step + due, this.last);
+      this.playback.ticked += due * interval;
+      this.playback.revealed = Math.min(this.step + due, this.last);
       this.#played.look({ step: this.revealed });
       if (this.speed <= 3) this.#tween();
     }
-    if (this.step === this.last && (result || isStopped || isByHand || !canTrain)) this.isPlaying = false;
-    else this.#timer = setTimeout(() => this.#played.redraw(), this.#ticked + interval - now);
+    if (this.step === this.last && (result || isStopped || isByHand || !canTrain))
+      this.playback.isPlaying = false;
+    else this.#timer = setTimeout(() => this.#played.redraw(), this.playback.ticked + interval - now);
   }
 
-  #tween(): void {
-    if (!prefersStillness()) this.#tweenBegan = performance.now();
+  /** Animates the change that has just been made, from whatever was on screen. */
+  glide(): void {
+    this.#tween(true);
+  }
+
+  #tween(isGlide = false): void {
+    this.playback.isGlide = isGlide;
+    if (!prefersStillness()) this.playback.tweenBegan = performance.now();
     this.#played.redraw();
   }
 }

@@ -19,7 +19,25 @@ interface Owner {
   /** The scene under the settings that the tag's attributes give. */
   withAuthorsSettings(scene: Scene): Scene;
   showsAlphas(scene: Scene): boolean;
+  /** The parts of the view that the figure keeps to itself when it is linked to others. */
+  ownView(): (keyof View)[];
 }
+
+/** What linked figures have in common, besides the scene and the state of play. */
+class Shared {
+  readonly stores = new Set<Store>();
+  history = new UndoStack<Scene & { document: SceneDocument }>();
+  isDragging = false;
+  focusedRow?: number;
+  /** The cue that set the figure as it now is. */
+  cue?: object;
+}
+
+const isSamePlace = (one: Scene, other: Scene): boolean =>
+  one.data === other.data &&
+  one.options === other.options &&
+  one.view.step === other.view.step &&
+  one.view.weights === other.view.weights;
 
 /** A teacher's switches belong to the lesson, so they outlast any one scene. */
 const switches = ["quiz", "probe", "distances", "snap"] as const;
@@ -31,7 +49,7 @@ export const withSwitchesOf = (scene: Scene, view: View): Scene =>
 export class Store {
   scene: Scene = emptyScene;
   document = newDrawing();
-  history = new UndoStack<Scene & { document: SceneDocument }>();
+  shared = new Shared();
   /** Set if the present scene came from the history. */
   travelled?: "undo" | "redo";
   readonly player: Player = new Player(this);
@@ -40,11 +58,8 @@ export class Store {
   /** What the author has a screen reader say for the plot. */
   alt?: string;
   isReadonly = false;
-  isDragging = false;
   /** The class that new points get. */
   classIndex = 1;
-  /** The row of the sample that the reader points at or has tapped. */
-  focusedRow?: number;
   /** Why the last action did nothing, and the control to say so at. */
   complaint?: { error: unknown; control?: string };
   readonly #owner: Owner;
@@ -53,13 +68,70 @@ export class Store {
 
   constructor(owner: Owner) {
     this.#owner = owner;
+    this.shared.stores.add(this);
   }
 
   readonly say: Say = (message, ...values) => say(this.language, message, ...values);
-  readonly redraw = (): void => this.#owner.redraw();
+  readonly redraw = (): void => {
+    for (const store of this.shared.stores) store.#owner.redraw();
+  };
+
+  get history(): Shared["history"] {
+    return this.shared.history;
+  }
+
+  set history(history: Shared["history"]) {
+    this.shared.history = history;
+  }
+
+  get isDragging(): boolean {
+    return this.shared.isDragging;
+  }
+
+  set isDragging(isDragging: boolean) {
+    this.shared.isDragging = isDragging;
+  }
+
+  /** The row of the sample that the reader points at or has tapped. */
+  get focusedRow(): number | undefined {
+    return this.shared.focusedRow;
+  }
+
+  set focusedRow(row: number | undefined) {
+    this.shared.focusedRow = row;
+  }
+
+  get isLinked(): boolean {
+    return this.shared.stores.size > 1;
+  }
+
+  /** From now on shares the scene, the player and undo with `leader`; or without one, with no other store. */
+  link(leader?: Store): void {
+    this.shared.stores.delete(this);
+    this.shared = leader?.shared ?? new Shared();
+    this.shared.stores.add(this);
+    this.player.playback = leader?.player.playback ?? { ...this.player.playback, isPlaying: false };
+    if (leader) this.scene = this.withOwnView(leader.scene, {});
+  }
+
+  /** The scene, with the parts of the view that this figure keeps to itself taken from `view`. */
+  withOwnView(scene: Scene, view: View = this.scene.view): Scene {
+    return withView(scene, Object.fromEntries(this.#owner.ownView().map((name) => [name, view[name]])));
+  }
 
   /** Changes the scene without an undo step. */
   show(scene: Scene, travelled?: Store["travelled"]): void {
+    const stores = [...this.shared.stores];
+    if (!isSamePlace(scene, this.scene)) this.shared.cue = undefined;
+    for (const store of stores) {
+      const taken = store === this ? scene : store.withOwnView(this.withOwnView(scene, store.scene.view));
+      store.#take(taken, travelled);
+    }
+    this.redraw();
+    for (const store of stores) store.#owner.onSceneChange();
+  }
+
+  #take(scene: Scene, travelled: Store["travelled"]): void {
     this.travelled = travelled;
     if (scene.data !== this.scene.data || scene.options !== this.scene.options) this.player.reset();
     if (this.classIndex >= scene.data.classes.length) this.classIndex = 1;
@@ -67,8 +139,6 @@ export class Store {
       this.focusedRow = undefined;
     this.scene = scene;
     this.complaint = undefined;
-    this.redraw();
-    this.#owner.onSceneChange();
   }
 
   look(changes: View): void {
@@ -105,7 +175,7 @@ export class Store {
     if (!state) return;
     const { document, ...scene } = state;
     this.document = document;
-    this.show(withSwitchesOf(scene, this.scene.view), direction);
+    this.show(withSwitchesOf(this.isLinked ? this.withOwnView(scene) : scene, this.scene.view), direction);
   }
 
   /** Changes the controls' own state. */
@@ -134,7 +204,7 @@ export class Store {
 
   /** The present scene has been worked out, and nothing moves. */
   get isSettled(): boolean {
-    return this.#currentRun?.isBusy() === false && !this.player.isPlaying;
+    return this.#currentRun?.isBusy() === false && !this.player.isPlaying && !this.player.isGliding;
   }
 
   /** Brings the run up to date with the scene, as far as a frame allows. */

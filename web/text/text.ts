@@ -28,6 +28,10 @@ export function chooseLanguage(tags: readonly (string | null | undefined)[]): La
   return codes.find((code) => languages.includes(code)) ?? "en";
 }
 
+/** With commas between thousands. toLocaleString() takes 15 ms on its first call, which would hold up the first figure. */
+export const showCount = (value: number): string =>
+  String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+
 export type Say = (message: Text, ...values: Value[]) => string;
 
 /** In English until the language has been loaded. */
@@ -38,8 +42,7 @@ export function say(language: Language, message: Text, ...given: Value[]): strin
     (_, index, one, many) => {
       const value = values[index];
       if (many) return value === 1 ? one : many;
-      // toLocaleString() takes 15 ms on its first call, which would hold up the first figure.
-      if (typeof value === "number") return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+      if (typeof value === "number") return showCount(value);
       return typeof value === "string" ? value : say(language, value);
     },
   );

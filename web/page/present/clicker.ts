@@ -16,7 +16,7 @@ export function followClicker(store: Store, signal: AbortSignal): void {
     if (event.type === "keyup" || event.repeat) return;
     const { player } = store;
     player.pause();
-    if (isBack) player.goTo(player.step - 1);
+    if (isBack) player.back();
     else player.forward();
   };
   // A focused button is pressed when Space comes up.

@@ -1,0 +1,56 @@
+// React, Vue and Svelte set a property where an element has one. Without it, React would drop bias={false}.
+import { type Field, isList, isRecord } from "../engine/fields.ts";
+import { optionTable } from "../engine/options.ts";
+import { viewTable } from "../scene/view.ts";
+
+const fields: Record<string, Field | undefined> = { ...optionTable, ...viewTable };
+const listsOfPhrases = ["classes", "versus", "names", "class-names", "notes"];
+
+const toProperty = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+function toText(attribute: string, value: unknown): string {
+  if (isList(value)) {
+    const items = Array.from(value);
+    if (attribute === "controls" && items.length === 0) return "none";
+    if (items.some(isList)) return items.map((row) => toText(attribute, row)).join("; ");
+    return items.join(listsOfPhrases.includes(attribute) ? "; " : ", ");
+  }
+  if (!isRecord(value)) return String(value);
+  const field = fields[toProperty(attribute)];
+  // What no field takes is left for the attribute's own check to quote.
+  return field?.accepts(value) ? field.write(value) : JSON.stringify(value);
+}
+
+const namesOf = (attribute: string): string[] =>
+  attribute === "for" ? ["for", "htmlFor"] : [attribute, toProperty(attribute)];
+
+/** Gives each attribute a property, as max-epochs and as maxEpochs, unless the element has one of that name. */
+export function reflect(prototype: HTMLElement, attributes: string[]): void {
+  for (const attribute of attributes) {
+    for (const name of namesOf(attribute)) {
+      if (name in prototype) continue;
+      Object.defineProperty(prototype, name, {
+        configurable: true,
+        get(this: HTMLElement) {
+          return this.getAttribute(attribute);
+        },
+        set(this: HTMLElement, value: unknown) {
+          if (value === null || value === undefined) this.removeAttribute(attribute);
+          else this.setAttribute(attribute, toText(attribute, value));
+        },
+      });
+    }
+  }
+}
+
+/** A property set before this script ran hides the accessor. Takes those away, to be set again. */
+export function takeEarlyProperties(element: HTMLElement, attributes: string[]): Record<string, unknown>[] {
+  const own = Object.keys(element);
+  const early = [...new Set(attributes.flatMap(namesOf))].filter((name) => own.includes(name));
+  return early.map((name) => {
+    const value = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    return { [name]: value };
+  });
+}
