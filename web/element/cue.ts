@@ -16,8 +16,6 @@ export class PerceptronCue extends ProseElement {
     return [...super.observedAttributes, ...attributes];
   }
 
-  declare when: "click" | "scroll" | null;
-
   constructor() {
     super();
     this.addEventListener("click", () => this.#isButton && applySettings(settingsOf(this), this));
@@ -34,13 +32,17 @@ export class PerceptronCue extends ProseElement {
     setScrolled(this, false);
   }
 
+  get #when(): string {
+    return this.getAttribute("when") || "click";
+  }
+
   get #isButton(): boolean {
-    return !!this.figure && this.when !== "scroll";
+    return !!this.figure && this.#when !== "scroll";
   }
 
   protected override check(): void {
-    if (this.when && this.when !== "click" && this.when !== "scroll")
-      throw new LabError(badValue, "when", quote(this.when), "click, scroll");
+    if (this.#when !== "click" && this.#when !== "scroll")
+      throw new LabError(badValue, "when", quote(this.#when), "click, scroll");
   }
 
   protected override updated(): void {
@@ -53,7 +55,7 @@ export class PerceptronCue extends ProseElement {
   }
 
   protected override follow(): void {
-    if (this.when !== "scroll") markCue(this, this.figure?.store.shared.cue === this);
+    if (this.#when !== "scroll") markCue(this, this.figure?.store.shared.cue === this);
   }
 }
 

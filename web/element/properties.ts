@@ -29,7 +29,8 @@ const namesOf = (attribute: string): string[] =>
 export function reflect(prototype: HTMLElement, attributes: string[]): void {
   for (const attribute of attributes) {
     for (const name of namesOf(attribute)) {
-      if (name in prototype) continue;
+      // The browser's `lang` reflects already. Its `when`, a method of every event target, is replaced.
+      if (name === "lang" || Object.getOwnPropertyDescriptor(prototype, name)) continue;
       Object.defineProperty(prototype, name, {
         configurable: true,
         get(this: HTMLElement) {
