@@ -258,6 +258,17 @@ describe("exports", () => {
     expect(String(await download(figure, "steps.csv"))).toContain("\r\n7,3,2,1,1,-3\r\n");
   });
 
+  test("a link with a bracket and a full stop opens, and its long table is cut but its loop is not", async () => {
+    const figure = await world.lab();
+    await figure.set({ preset: "xor", "max-epochs": "1300" });
+    const [link] = await snippets(figure);
+    const opened = await world.open(`${link})。`);
+    for (const name of ["steps.md", "steps.tex", "steps.csv"])
+      expect(String(await download(opened, name))).toContain("cut after step 5,000 of 5,200.");
+    const printed = execFileSync("python3", ["-"], { input: await download(opened, "loop.py") });
+    expect(String(printed)).toMatch(/\n5200\t4\t.*\n$/);
+  });
+
   test("a large set's dual view is exported without a change to the scene", async () => {
     const figure = await world.lab();
     await figure.get((lab) => {

@@ -114,9 +114,8 @@ export function openShare(lab: PerceptronLab): void {
         button("steps.md", "Markdown"),
         button("steps.tex", "LaTeX"),
         button("steps.csv", "CSV"),
-        obstacle ? "" : button("loop.py", say(trainingLoop)),
         cut,
-        obstacle ? html`<small>${say(obstacle)}</small>` : "",
+        obstacle ? html`<small>${say(obstacle)}</small>` : button("loop.py", say(trainingLoop)),
       ),
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];
