@@ -1,16 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { serve } from "../../scripts/lib/serve.mjs";
 import { site } from "../../scripts/lib/site.mjs";
 import { encodeLink } from "../../web/scene/link.ts";
 import { preset } from "../../web/scene/presets.ts";
 import { drive } from "./drive.ts";
 import { useBrowser } from "./harness.ts";
 import { script, startHost } from "./host.ts";
+import { bareHead, project, publish, recipe, scriptFile } from "./recipes.ts";
 
 const tag = '<perceptron-lab points="3,3,+1; 4,3,+1; 1,1,-1" book="li-hang"></perceptron-lab>';
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -36,22 +34,14 @@ async function expectTrainedAndDrawn(page) {
 
 /** A Hugo site made of the recipe in the docs. */
 function buildHugoPost() {
-  const folder = mkdtempSync(join(tmpdir(), "hugo-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const recipe = readFileSync("docs/embedding.md", "utf8").split("### Hugo")[1];
-  const [shortcode, use] = [...recipe.matchAll(/```\w+\n(.*?)```/gs)].map((match) => match[1]);
-  const files = {
+  const [shortcode, use] = recipe("Hugo");
+  const folder = project({
     "hugo.toml": 'baseURL = "/"\ndisableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap"]',
-    "layouts/single.html":
-      '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{{ .Content }}',
+    "layouts/single.html": `${bareHead}{{ .Content }}`,
     "layouts/_shortcodes/perceptron.html": shortcode,
     "content/post.md": `---\ntitle: Post\n---\nSome *text*.\n\n${use}`,
-  };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  cpSync(join(site, "perceptron-lab.js"), join(folder, "static/perceptron-lab.js"));
+    "static/perceptron-lab.js": scriptFile(),
+  });
   execFileSync("hugo", ["--source", folder, "--quiet"]);
   return join(folder, "public");
 }
@@ -94,8 +84,6 @@ describe.each(["chrome", "firefox"])("in %s the figure trains and draws", (name)
   });
 
   test("in a post built by Hugo", async () => {
-    const server = await serve(buildHugoPost());
-    onTestFinished(server.close);
-    await expectTrainedAndDrawn(await world.visit(`${server.url}post/`));
+    await expectTrainedAndDrawn(await world.visit(`${await publish(buildHugoPost())}post/`));
   });
 });
