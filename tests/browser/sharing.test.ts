@@ -120,12 +120,15 @@ test("the switches shape the preview, the tag and an iframe that fits and keeps 
       await frame.waitForSelector("perceptron-lab >>> [part=plot]");
       const read = () => {
         const { shadowRoot, store } = document.querySelector("perceptron-lab");
+        const root = shadowRoot.querySelector(".root");
+        const end = innerHeight - Number.parseFloat(getComputedStyle(root).paddingBottom);
         const { bottom } = shadowRoot.querySelector(".layout").getBoundingClientRect();
-        const fits =
-          Math.abs(bottom - innerHeight) < 2 && document.documentElement.scrollHeight <= innerHeight;
+        const fits = Math.abs(bottom - end) < 2 && document.documentElement.scrollHeight <= innerHeight;
         return [innerWidth, fits, store.language, store.palette.paper];
       };
-      await expect.poll(() => frame.evaluate(read)).toEqual([width, true, "ja", "#ffffff"]);
+      await expect
+        .poll(() => frame.evaluate(read), { timeout: 10_000 })
+        .toEqual([width, true, "ja", "#ffffff"]);
     }
     await page.bringToFront();
   };

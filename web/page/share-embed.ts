@@ -3,7 +3,6 @@ import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { reservedStyle } from "../element/size.ts";
-import { dark } from "../marks/palette.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { controlNames, layerNames } from "../scene/shape.ts";
 import { viewTable } from "../scene/view.ts";
@@ -41,15 +40,14 @@ export class EmbedPart {
   #scene: Scene;
   #isOpen = false;
   #width: keyof typeof widths = innerWidth < widths.post ? "phone" : "post";
-  #theme: string;
+  #theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 
   /** `link` holds the store's scene. */
   constructor(store: Store, link: string, redraw: () => void) {
-    const { scene, say, palette } = store;
+    const { scene, say } = store;
     this.#store = store;
     this.#link = link;
     this.#redraw = redraw;
-    this.#theme = palette.ink === dark.ink ? "dark" : "light";
     const unshaped = { views: undefined, controls: undefined, hide: undefined };
     this.#readable = readableAttributes(withView(scene, unshaped), say);
     const { views, tab } = scene.view;
