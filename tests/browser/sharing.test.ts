@@ -117,7 +117,6 @@ test("the switches shape the preview, the tag and an iframe that fits and keeps 
     const frame = await (await post.$("iframe")).contentFrame();
     for (const width of [680, 343]) {
       await post.setViewport({ width, height: 900 });
-      await frame.waitForSelector("perceptron-lab >>> [part=plot]");
       const read = () => {
         const { shadowRoot, store } = document.querySelector("perceptron-lab");
         const root = shadowRoot.querySelector(".root");
