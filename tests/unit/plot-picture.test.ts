@@ -60,7 +60,7 @@ test.each(presetNames)(
         for (const [width, height, side] of layouts) {
           const plot = plotPicture(snapshot, { width, height, palette });
           const rows = [...snapshot.run.sample.y.keys()];
-          const radius = radiusFor(rows.length, plane);
+          const radius = radiusFor(rows.length, plot.plane);
           const points = rows
             .map((row) => pixelOf(plot.plane, row))
             .map(([x, y]) => [x - radius, y - radius, x + radius, y + radius]);
