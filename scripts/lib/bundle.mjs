@@ -5,8 +5,8 @@ import { root } from "./shell.mjs";
 
 /** The oldest browsers that the product supports. */
 const target = ["chrome111", "firefox115", "safari16.4"];
-/** Older ones must still parse the script, to say that they are too old. Before these, private members cost weight and speed. */
-const syntaxTarget = ["chrome91", "firefox90", "safari15"];
+/** Older ones must still parse the script, to say that they are too old. */
+const syntaxTarget = ["chrome93", "firefox92", "safari15.4"];
 
 /** @param {string} path */
 export const minifiedCss = async (path) =>

@@ -3,8 +3,6 @@ import { build } from "esbuild";
 import { root } from "./shell.mjs";
 
 const path = "dist/package/element.js";
-const name = "PerceptronLab";
-const tagName = "perceptron-lab";
 
 /** Bundled first, because Node 20 cannot import TypeScript. @returns {Promise<string[]>} */
 async function readAttributeNames() {
@@ -20,24 +18,42 @@ async function readAttributeNames() {
 /** @param {string} name @param {string} type @param {string} description */
 const typed = (name, type, description) => ({ name, type: { text: type }, description });
 
-/** The custom-elements manifest, from which editors complete the tag's attributes. */
+/** @param {string} name @param {string} tagName @param {string} description @param {string[]} attributes */
+const tag = (name, tagName, description, attributes) => ({
+  kind: "class",
+  name,
+  tagName,
+  customElement: true,
+  description,
+  superclass: { name: "HTMLElement", package: "global:" },
+  attributes: attributes.map((name) => ({ name })),
+});
+
+/** The custom-elements manifest, from which editors complete the tags' attributes. */
 export async function describeElement() {
-  const declaration = {
-    kind: "class",
-    name,
-    tagName,
-    customElement: true,
-    description: "A live figure of a perceptron learning.",
-    superclass: { name: "HTMLElement", package: "global:" },
-    attributes: (await readAttributeNames()).map((name) => ({ name })),
-    members: [
-      typed("data", "Data", "The points, as { x, y }."),
-      { ...typed("result", "Model | null", "The model, once the run has ended."), readonly: true },
-      typed("scene", "Scene", "The whole document: points, options, step and views."),
-    ].map((member) => ({ kind: "field", ...member })),
+  const attributes = [...(await readAttributeNames()), "for"];
+  const methods = [
+    {
+      name: "seek",
+      description: "Pauses at a step.",
+      parameters: [typed("step", "number", "Infinity is the outcome.")],
+    },
+    { name: "play", description: "Plays the run." },
+    { name: "pause", description: "Pauses the run." },
+  ].map((member) => ({ kind: "method", ...member }));
+  const fields = [
+    { ...typed("current", "Current | null", "The step, weights and errors that are shown."), readonly: true },
+    typed("data", "Data", "The points, as { x, y }."),
+    { ...typed("result", "Model | null", "The model, once the run has ended."), readonly: true },
+    typed("scene", "Scene", "The whole document: points, options, step and views."),
+  ].map((member) => ({ kind: "field", ...member }));
+  const figure = {
+    ...tag("PerceptronLab", "perceptron-lab", "A live figure of a perceptron learning.", attributes),
+    members: [...fields, ...methods],
     events: [
       typed("result", "CustomEvent<Model>", "A run has ended."),
       typed("scenechange", "Event", "The scene has changed."),
+      typed("step", "CustomEvent<Current>", "What the figure shows has changed."),
     ],
     cssParts: [{ name: "plot", description: "The main canvas." }],
     cssProperties: Object.entries({
@@ -48,12 +64,24 @@ export async function describeElement() {
       background: "Behind the figure.",
     }).map(([role, description]) => ({ name: `--perceptron-${role}`, syntax: "<color>", description })),
   };
-  const exports = [
+  const cue = {
+    ...tag("PerceptronCue", "perceptron-cue", "Text that applies its attributes to a figure.", [
+      ...attributes,
+      "when",
+    ]),
+    cssProperties: [{ name: "--perceptron-cue", syntax: "<color>", description: "The text and its mark." }],
+  };
+  const value = tag("PerceptronValue", "perceptron-value", "One of a figure's numbers, live.", [
+    "for",
+    "name",
+  ]);
+  const declarations = [figure, cue, value];
+  const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: path } },
     { kind: "custom-element-definition", name: tagName, declaration: { name, module: path } },
-  ];
+  ]);
   return {
     schemaVersion: "2.1.0",
-    modules: [{ kind: "javascript-module", path, declarations: [declaration], exports }],
+    modules: [{ kind: "javascript-module", path, declarations, exports }],
   };
 }

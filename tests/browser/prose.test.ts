@@ -1,4 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { transform } from "esbuild";
 import { expect, test } from "vitest";
+import { site } from "../../scripts/lib/site.mjs";
 import { phone, useBrowser } from "./harness.ts";
 import { script } from "./host.ts";
 
@@ -199,16 +203,29 @@ test("a browser without the newer APIs gets the message and the fallback", async
   const age = () => {
     for (const name of ["DecompressionStream", "CompressionStream", "ElementInternals", "structuredClone"])
       delete window[name];
-    for (const name of ["at", "with", "toSorted", "toReversed", "toSpliced", "findLast"])
+    for (const name of ["with", "toSorted", "toReversed", "toSpliced", "findLast"])
       delete Array.prototype[name];
     for (const { prototype } of [Document, ShadowRoot]) delete prototype.adoptedStyleSheets;
-    delete Object.hasOwn;
+    // Safari gained lookbehind in 16.4.
+    const make = (Native, [pattern, flags]) => {
+      if (/\(\?<[=!]/.test(pattern)) throw new SyntaxError("invalid group specifier name");
+      return new Native(pattern, flags);
+    };
+    window.RegExp = new Proxy(RegExp, { construct: make, apply: (Native, _, given) => make(Native, given) });
   };
   const page = await post(
     `<perceptron-lab id="a" lang="ja"><p>A picture</p></perceptron-lab>${values("a")}`,
     { prepare: (page) => page.evaluateOnNewDocument(age) },
   );
-  await read(page, "a.shadowRoot?.querySelector('.error')?.textContent").toContain("Safari 16.4 以降");
+  await read(page, "a.shadowRoot?.querySelector('.error')?.textContent ?? ''").toContain("Safari 16.4 以降");
   expect(await page.evaluate("a.firstChild.checkVisibility()")).toBe(true);
   await shown(page).toBe(keys.map(() => "?").join(" | "));
+});
+
+test("the script has no syntax that Safari 15.4 cannot parse", async () => {
+  const source = readFileSync(join(site, "perceptron-lab.js"), "utf8");
+  const [old, latest] = await Promise.all(
+    ["safari15.4", "esnext"].map((target) => transform(source, { target })),
+  );
+  expect(old.code === latest.code).toBe(true);
 });

@@ -105,7 +105,7 @@ describe.each([
   test("it holds the manifest, the classic script and the notices", () => {
     const manifest = JSON.parse(installed(JSON.parse(installed("package.json")).customElements));
     const [{ path, declarations }] = manifest.modules;
-    expect(declarations[0].attributes).toEqual(attributeNames.map((name) => ({ name })));
+    expect(declarations[0].attributes).toEqual([...attributeNames, "for"].map((name) => ({ name })));
     expect(installed(path)).toContain(declarations[0].name);
     expect(installed("dist/site/perceptron-lab.js")).toContain("customElements");
     expect(installed("dist/site/NOTICE.txt")).toMatch(/^lit-html\n\nBSD 3-Clause/m);

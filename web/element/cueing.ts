@@ -3,7 +3,7 @@ import { attributeNames } from "../scene/attributes.ts";
 import { leaderOf } from "./directory.ts";
 import type { PerceptronLab } from "./element.ts";
 import type { ProseElement } from "./prose.ts";
-import { isAboutTheRun } from "./source.ts";
+import { isShared } from "./source.ts";
 
 /** An attribute of a figure, and the text to give it. Null removes it. */
 export interface Setting {
@@ -13,6 +13,9 @@ export interface Setting {
 }
 
 const dataAttributes = ["scene", "preset", "points"];
+const wordings = ["names", "class-names", "notation", "symbols", "snap", "quiz", "example"];
+
+const changesTheRun = (name: string): boolean => isShared(name) && !wordings.includes(name);
 
 /** Each figure's attributes as they were before a cue changed them. */
 const originals = new WeakMap<PerceptronLab, Map<string, string | null>>();
@@ -41,7 +44,7 @@ export function settingsOf(cue: ProseElement): Setting[] {
     for (const name of [...dataAttributes, "classes"]) texts.set(name, cue.getAttribute(name));
   if (texts.has("step") && !texts.has("weights")) texts.set("weights", "");
   const leader = leadingFigure(figure);
-  return [...texts].map(([name, text]) => ({ figure: isAboutTheRun(name) ? leader : figure, name, text }));
+  return [...texts].map(([name, text]) => ({ figure: isShared(name) ? leader : figure, name, text }));
 }
 
 /** Also those that the figure has already, since its reader may have moved on from them. */
@@ -55,6 +58,6 @@ export function applySettings(settings: Setting[], cue: object): void {
   for (const figure of new Set(settings.map(({ figure }) => figure))) {
     const names = settings.filter((setting) => setting.figure === figure).map(({ name }) => name);
     // The text speaks of the author's place in the run, not of where the reader has left it.
-    figure.takeCue(cue, names.some(isAboutTheRun) ? [...names, "step", "weights"] : names);
+    figure.takeCue(cue, names.some(changesTheRun) ? [...names, "step", "weights"] : names);
   }
 }

@@ -9,10 +9,8 @@ import { attributeNames } from "../scene/attributes.ts";
 import { toData, toDataset } from "../scene/dataset.ts";
 import { withNewData } from "../scene/rows.ts";
 import { type Scene, withView } from "../scene/scene.ts";
-import { formatVersion, readScene } from "../scene/stored.ts";
 import { Store } from "../store/store.ts";
-import { loadFigureWords } from "../text/catalogues.ts";
-import { chooseLanguage, LabError, type Language, sayError } from "../text/text.ts";
+import { LabError, sayError } from "../text/text.ts";
 import { chosenTab } from "../views/list.ts";
 import type { Panel } from "../views/view.ts";
 import boxStyles from "./box.css";
@@ -20,6 +18,7 @@ import { FigureBox } from "./box.ts";
 import type { Current } from "./current.ts";
 import { announceFigures } from "./directory.ts";
 import { keepUsedKeys } from "./keys.ts";
+import { takeLanguage } from "./language.ts";
 import { arrange, arrangeToPresent, layout } from "./layout.ts";
 import { Panels } from "./panels.ts";
 import playerStyles from "./player.css";
@@ -34,9 +33,6 @@ import { TypingGuard } from "./typing.ts";
 import { onUndoKey } from "./undo-key.ts";
 
 const attributes = [...attributeNames, "for"];
-
-/** Those whose catalogue has come, or has failed to, in which case English is shown. */
-const readyLanguages = new Set<Language>(["en"]);
 
 /** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
 export class PerceptronLab extends LitElement {
@@ -108,15 +104,7 @@ export class PerceptronLab extends LitElement {
       this.requestUpdate();
       return;
     }
-    // What has been through JSON, as a scene file has, is checked and gets its typed arrays back.
-    const whole =
-      scene.data?.x instanceof Float64Array ? scene : readScene({ version: formatVersion, ...scene });
-    if (this.hasAttribute("for")) this.#source.sync();
-    this.#source.overrule();
-    if (this.store.hasRun) this.store.edit(whole);
-    else this.store.show(whole);
-    // A framework sets a new tag's properties in any order.
-    if (!this.isConnected) this.#source.noteSettings();
+    this.#source.takeScene(scene);
   }
 
   /** The model of the present scene's textbook run, or null until that has ended. */
@@ -198,10 +186,10 @@ export class PerceptronLab extends LitElement {
   }
 
   protected override shouldUpdate(): boolean {
-    if (!this.#surroundings.isOnScreen) this.#workUnseen();
+    if (!this.#surroundings.isOnScreen && this.isConnected && !this.#blocked) this.remote.workUnseen();
     if (!this.#surroundings.isOnScreen || this.#typing.isHolding) return false;
     if (!this.#blocked) this.remote.catchUp();
-    const hasWords = this.#takeLanguage();
+    const hasWords = takeLanguage(this, this.store);
     if (this.#error) return hasWords;
     const isMissing = this.#arrangement.shown.some(
       (view) => !this.panels.open(view, this.shadowRoot as ShadowRoot),
@@ -209,19 +197,6 @@ export class PerceptronLab extends LitElement {
     // The first picture waits for all its parts, so that the page around it moves once at most.
     const isWhole = this.hasUpdated || !(isMissing && this.panels.isFetching);
     return hasWords && isWhole && !!engine && !this.#source.isWaiting;
-  }
-
-  /** Off screen, a figure does only what linked figures, the prose and scripts need of it. */
-  #workUnseen(): void {
-    const { store, remote } = this;
-    if (!this.isConnected || this.#blocked) return;
-    if (store.isLinked || this.hasAttribute("for")) {
-      this.#takeLanguage();
-      this.#source.sync();
-    }
-    const canRun = remote.isWatched && remote.catchUp();
-    if (canRun) store.player.tick(store.advance());
-    remote.report(canRun ? store.snapshot() : undefined);
   }
 
   protected override willUpdate(): void {
@@ -277,19 +252,6 @@ export class PerceptronLab extends LitElement {
 
   #isOn(attribute: string): boolean {
     return (this.getAttribute(attribute) ?? "false") !== "false";
-  }
-
-  /** False while the words of the reader's language are on their way. */
-  #takeLanguage(): boolean {
-    const language = chooseLanguage([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
-    this.store.language = language;
-    if (readyLanguages.has(language)) return true;
-    const carryOn = () => {
-      readyLanguages.add(language);
-      this.requestUpdate();
-    };
-    loadFigureWords(language).then(carryOn, carryOn);
-    return false;
   }
 
   /** @internal For what cannot wait for a frame, such as printing. */

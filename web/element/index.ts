@@ -2,12 +2,13 @@ import "./define.ts";
 import { PerceptronCue } from "./cue.ts";
 import type { Current } from "./current.ts";
 import { PerceptronLab } from "./element.ts";
+import type { AttributeProperties } from "./properties.ts";
 import { PerceptronValue } from "./value.ts";
 
 declare global {
   interface HTMLElementTagNameMap {
-    "perceptron-lab": PerceptronLab;
-    "perceptron-cue": PerceptronCue;
+    "perceptron-lab": PerceptronLab & AttributeProperties;
+    "perceptron-cue": PerceptronCue & AttributeProperties;
     "perceptron-value": PerceptronValue;
   }
   interface HTMLElementEventMap {

@@ -1,7 +1,29 @@
 // React, Vue and Svelte set a property where an element has one. Without it, React would drop bias={false}.
 import { type Field, isList, isRecord } from "../engine/fields.ts";
-import { optionTable } from "../engine/options.ts";
-import { viewTable } from "../scene/view.ts";
+import { type Options, optionTable } from "../engine/options.ts";
+import { type View, viewTable } from "../scene/view.ts";
+
+interface Values extends Options, Omit<View, "chosen"> {
+  for: string;
+  preset: string;
+  points: (number | string)[][];
+  classes: (number | string)[];
+  names: string[];
+  classNames: string[];
+  autoplay: boolean;
+  readonly: boolean;
+  theme: string;
+  alt: string;
+}
+
+/** Each takes its value or the attribute's text, and gives the text. */
+export type AttributeProperties = {
+  [Name in keyof Values]?:
+    | Values[Name]
+    | string
+    | null
+    | (Name extends "start" | "weights" ? number[] | number[][] : never);
+};
 
 const fields: Record<string, Field | undefined> = { ...optionTable, ...viewTable };
 const listsOfPhrases = ["classes", "versus", "names", "class-names", "notes"];

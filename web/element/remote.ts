@@ -6,6 +6,7 @@ import { learnFromHere } from "../store/hand.ts";
 import { prefersStillness } from "../store/player.ts";
 import type { Store } from "../store/store.ts";
 import { type Current, currentOf } from "./current.ts";
+import { takeLanguage } from "./language.ts";
 import type { AttributeSource } from "./source.ts";
 
 /** A figure as scripts and prose drive it and hear from it, whether or not it is on screen. */
@@ -79,6 +80,25 @@ export class Remote {
     return true;
   }
 
+  /** Off screen, a figure does only what linked figures, the prose and scripts need of it. */
+  workUnseen(): void {
+    const store = this.#store;
+    if (store.isLinked || this.#element.hasAttribute("for")) {
+      takeLanguage(this.#element, store);
+      this.#source.sync();
+    }
+    if (!this.isWatched) this.#tellListeners();
+    else if (!this.catchUp()) this.report();
+    else {
+      store.player.tick(store.advance());
+      this.report(store.snapshot());
+    }
+  }
+
+  #tellListeners(): void {
+    for (const listener of this.listeners) listener();
+  }
+
   autoplay(): void {
     const { player } = this.#store;
     if (!this.awaitsAutoplay || player.last === 0) return;
@@ -89,11 +109,13 @@ export class Remote {
   /** Tells of what the figure now shows, which without a snapshot is nothing. */
   report(snapshot?: Snapshot): void {
     const current = snapshot ? currentOf(snapshot) : null;
-    // Between a new run's start and its first frame, the last numbers stand.
-    const isBetween = snapshot && !current && snapshot.run.canTrain && !snapshot.run.hasFailed;
+    // Until a new scene has its first frame, the last numbers stand.
+    const isBetween = snapshot
+      ? !current && snapshot.run.canTrain && !snapshot.run.hasFailed
+      : this.#source.isWaiting;
     const hasChanged = !isBetween && JSON.stringify(current) !== JSON.stringify(this.reported);
     if (hasChanged) this.reported = current;
-    for (const listener of this.listeners) listener();
+    this.#tellListeners();
     if (hasChanged && current)
       this.#element.dispatchEvent(
         new CustomEvent("step", { detail: structuredClone(current), bubbles: true }),

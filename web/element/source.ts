@@ -3,6 +3,7 @@ import { applyAttributes, attributeNames, needsEngine, sourceAttributes } from "
 import { readBase } from "../scene/base.ts";
 import { decodeLink } from "../scene/link.ts";
 import { emptyScene, type Scene } from "../scene/scene.ts";
+import { formatVersion, readScene } from "../scene/stored.ts";
 import type { View } from "../scene/view.ts";
 import type { Store } from "../store/store.ts";
 import { LabError, text } from "../text/text.ts";
@@ -16,8 +17,8 @@ const alwaysOwn = ["views", "tab", "controls", "hide", "notes"];
 const ownIfNamed = ["range", "axes", "distances", "probe", "compare"];
 const ofTheElement = ["autoplay", "readonly", "theme", "lang", "alt"];
 
-/** False for an attribute that says only how one figure looks. */
-export const isAboutTheRun = (name: string): boolean =>
+/** Whether linked figures have this attribute in common. */
+export const isShared = (name: string): boolean =>
   ![...alwaysOwn, ...ownIfNamed, ...ofTheElement].includes(name);
 
 const sources = new WeakMap<Element, AttributeSource>();
@@ -77,11 +78,19 @@ export class AttributeSource {
   }
 
   /** A scene set from a script takes the place of what the attributes have said so far. */
-  overrule(): void {
+  takeScene(given: Scene): void {
+    // What has been through JSON, as a scene file has, is checked and gets its typed arrays back.
+    const scene =
+      given.data?.x instanceof Float64Array ? given : readScene({ version: formatVersion, ...given });
+    if (this.#element.hasAttribute("for")) this.sync();
     this.#changed.clear();
     this.#awaitsEngine = false;
     this.error = undefined;
     this.isWaiting = false;
+    if (this.#store.hasRun) this.#store.edit(scene);
+    else this.#store.show(scene);
+    // A framework sets a new tag's properties in any order.
+    if (!this.#element.isConnected) this.noteSettings();
   }
 
   /** Applies what has changed. A changed option leaves the points that a reader has drawn. */
