@@ -224,8 +224,10 @@ test("a browser without the newer APIs gets the message and the fallback", async
 
 test("the script has no syntax that Safari 15.4 cannot parse", async () => {
   const source = readFileSync(join(site, "perceptron-lab.js"), "utf8");
+  // Safari has had these since 11.1; esbuild counts only those that know the latest Unicode.
+  const supported = { "regexp-unicode-property-escapes": true };
   const [old, latest] = await Promise.all(
-    ["safari15.4", "esnext"].map((target) => transform(source, { target })),
+    ["safari15.4", "esnext"].map((target) => transform(source, { target, supported })),
   );
   expect(old.code === latest.code).toBe(true);
 });

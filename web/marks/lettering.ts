@@ -67,8 +67,6 @@ export interface TextRun {
 
 const usualSymbols = [..."ηρθαβφwxyzbtoEK"];
 const spelledWithSymbols = /^(to|by|box|boy|toy|two|too)$/;
-/** A stretch of letters, but not a number's exponent or the sign of a sum. */
-const word = /((?:(?!Σ|(?<=\d)e[-−+]?\d)[\p{Ll}\p{Lu}]\p{M}*)+)/u;
 
 export const isSymbol = (name: string): boolean => /^[\p{Ll}\p{Lu}]([₀-₉]*|⁽.+⁾)²?$/u.test(name);
 
@@ -82,6 +80,9 @@ export function runsOf({
   if (!maths) return [{ text, isBold }];
   const own = Object.values(symbols);
   const vectors = symbols.weights ? [symbols.weights, symbols.input] : [..."wxzφ"];
+  // A stretch of letters, but not a number's exponent or the sign of a sum. At the top of the file, its lookbehind
+  // would stop the script in an old Safari before it could say that it is too old.
+  const word = /((?:(?!Σ|(?<=\d)e[-−+]?\d)[\p{Ll}\p{Lu}]\p{M}*)+)/u;
   const pieces = text.split(word);
   return pieces.flatMap((piece, index): TextRun[] => {
     const letters = own.includes(piece) ? [piece] : (piece.match(/.\p{M}*/gu) ?? []);

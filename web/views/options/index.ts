@@ -99,8 +99,12 @@ export function createPanel(store: Store): Panel {
     if (isOpen) shown = undefined;
     store.redraw();
   };
-  const onEscape = (act: (event: Event) => void) => (event: KeyboardEvent) =>
-    event.key === "Escape" && !event.isComposing && act(event);
+  const onEscape = (act: (event: Event) => void) => (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    if ((event.currentTarget as Element).matches("details:not([open])")) return;
+    event.preventDefault();
+    act(event);
+  };
   const head = (title: Text, back: (event: Event) => void) =>
     html`<div class="sheet-head"><button @click=${back}>${glyph("back")}${say(words.back)}</button><b>${say(title)}</b></div>`;
   const allOptions = (snapshot: Snapshot) =>
