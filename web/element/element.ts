@@ -175,6 +175,8 @@ export class PerceptronLab extends LitElement {
     const part = (className: string) => Object.assign(document.createElement("div"), { className });
     const root = part("root");
     super.createRenderRoot().append(part("natural-width"), this.#box.around(root));
+    // In a browser too old for adopted styles, Lit would draw before its own <style>, which is outside `root`.
+    this.renderOptions.renderBefore = null;
     root.addEventListener("keydown", (event) => onUndoKey(this.store, event));
     keepUsedKeys(root);
     return root;
