@@ -6,7 +6,10 @@ import { viewsOf } from "../views/list.ts";
 /** The width of a usual post, at which a picture has its usual height. */
 const postWidth = 680;
 /** On a phone, where they are highest. */
-const heights = { toolbar: 50, player: 60, sentence: 160, tabs: 58, openTab: 300 };
+const heights = { toolbar: 50, player: 60, sentence: 176, longSentence: 250, tabs: 58, openTab: 300 };
+
+/** With more classes or columns, the account of a step has more formulas, or longer ones. */
+export const hasLongSentences = ({ data }: Scene): boolean => data.classes.length > 2 || data.columns > 2;
 
 /** Inline CSS that gives a tag its size from the start. The figure fills that box, so the post does not jump. */
 export function reservedStyle(scene: Scene): string {
@@ -16,7 +19,7 @@ export function reservedStyle(scene: Scene): string {
   const controls =
     (ids.includes("plot") && (has("classes") || has("tools")) ? heights.toolbar : 0) +
     (has("player") ? heights.player : 0) +
-    (has("sentence") ? heights.sentence : 0);
+    (has("sentence") ? heights[hasLongSentences(scene) ? "longSentence" : "sentence"] : 0);
   const isLow = ids.includes("plot")
     ? data.columns === 1 && !scene.options.features
     : ids.join() === "neuron";

@@ -20,6 +20,7 @@ import { sayError, type Text } from "../text/text.ts";
 import { canEdit } from "../views/editing.ts";
 import { keepingFocus } from "./focus.ts";
 import { settingsInForce } from "./in-force.ts";
+import { hasLongSentences } from "./size.ts";
 import { truthTable } from "./truth-table.ts";
 import * as words from "./words.ts";
 
@@ -94,11 +95,12 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
   const button = ([label, action]: Action) => html`<button @click=${keepingFocus(action)}>${label}</button>`;
   const table = run.isByHand && frame ? truthTable(snapshot, frame) : "";
-  // Only a figure that opens with the table holds room for it, so that its height never changes.
-  const opensWithTable = !!frame && once(store, "opens with a table", () => ({ table })).table !== "";
+  // The room is chosen by how the figure opens, so that its height never changes.
+  const roomNeeded = () => (table ? "with-table" : hasLongSentences(snapshot.scene) ? "long" : "");
+  const room = frame ? once(store, "room for the sentence", roomNeeded) : roomNeeded();
   const asides = () =>
     html`<div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>`;
-  return html`<div class="status ${opensWithTable ? "with-table" : ""}" part="sentence"><div class="telling">
+  return html`<div class="status ${room}" part="sentence"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}
       ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
