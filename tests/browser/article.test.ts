@@ -49,9 +49,7 @@ function reader(page) {
       return settled("run");
     },
     values: (id) =>
-      page.$$eval(`perceptron-value[for=${id}]`, (values) =>
-        values.map((value) => (value.shadowRoot ?? value).textContent.trim()),
-      ),
+      page.$$eval(`perceptron-value[for=${id}]`, (values) => values.map((value) => value.textContent)),
     ask: (id, read) => page.$eval(`#${id}`, read),
   };
 }
