@@ -9,7 +9,10 @@ const countShifts = (page) =>
     window.shifts = [];
     new PerformanceObserver((list) => {
       for (const { value, sources } of list.getEntries())
-        window.shifts.push([value, ...sources.map(({ node }) => node?.outerHTML ?? node?.textContent)]);
+        window.shifts.push([
+          value,
+          ...sources.map((source) => JSON.stringify([source.previousRect, source.currentRect])),
+        ]);
     }).observe({ type: "layout-shift", buffered: true });
   });
 
