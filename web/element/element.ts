@@ -6,7 +6,7 @@ import { engine, loadEngine } from "../engine/module.ts";
 import type { Data } from "../engine/rows.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { attributeNames } from "../scene/attributes.ts";
-import { toData, toDataset } from "../scene/dataset.ts";
+import { type Dataset, isSameDataset, toData, toDataset } from "../scene/dataset.ts";
 import { withNewData } from "../scene/rows.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { Store } from "../store/store.ts";
@@ -72,6 +72,8 @@ export class PerceptronLab extends LitElement {
   #blocked: unknown = isBrowserTooOld() ? new LabError(tooOld) : undefined;
   #drawn?: { snapshot: Snapshot; panels: Panel[] };
   #announced?: Model;
+  /** What `data` was last set to, and what the attributes made of it. */
+  #lastData?: { given: Dataset; shown: Dataset };
 
   /** The points and their labels. Setting it can be undone, and keeps the options. */
   get data(): { x: number[][]; y: Label[] } {
@@ -85,8 +87,13 @@ export class PerceptronLab extends LitElement {
       this.requestUpdate();
       return;
     }
-    this.scene = withView(withNewData(this.scene, toDataset(data)), { range: undefined });
+    const given = toDataset(data);
+    const isUntouched = this.#lastData?.shown === this.scene.data && !this.#source.isWaiting;
+    // React sets an inline object again on every render. A new run would fire `result`, and so render again.
+    if (isUntouched && this.#lastData && isSameDataset(this.#lastData.given, given)) return;
+    this.scene = withView(withNewData(this.scene, given), { range: undefined });
     this.#source.noteSettings();
+    this.#lastData = { given, shown: this.scene.data };
   }
 
   /** The points, the options and the view, as one immutable value. */

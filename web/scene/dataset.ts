@@ -128,3 +128,12 @@ export function countByClass({ y, classes }: Pick<Dataset, "y" | "classes">): nu
 
 /** Points on a plane, as against a table's measurements: a length is the same whichever way it points. */
 export const isGeometric = ({ names, hasEqualUnits }: Dataset): boolean => hasEqualUnits ?? !names;
+
+export function isSameDataset(one: Dataset, other: Dataset): boolean {
+  const outline = ({ x, y, ...rest }: Dataset) => JSON.stringify([x.length, y.length, rest]);
+  return (
+    outline(one) === outline(other) &&
+    one.x.every((value, index) => value === other.x[index]) &&
+    one.y.every((value, index) => value === other.y[index])
+  );
+}
