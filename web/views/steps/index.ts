@@ -48,7 +48,7 @@ class StepsPanel implements Panel {
     const listing = this.#listing(snapshot);
     const count = listing.count(snapshot);
     const isLong = count > mostInFlow;
-    const choose = (step: number) => player.goTo(step);
+    const choose = (step: number) => player.moveTo(step);
     const table = listing.table(snapshot, this.#span(snapshot), { width: this.#room.width, palette, choose });
     const setPace = (isOn: boolean) => player.setPace(isOn, snapshot.frame?.progress);
     const { rowHeight } = listing;
