@@ -56,6 +56,16 @@ test("a cue that changes the points can be undone by a reader who has drawn", as
   await read(page, "a.data.y").toEqual([1, -1, 1]);
 });
 
+test("a cue that changes the points drops the names and notes of the old ones", async () => {
+  const page = await post(`<perceptron-cue for="b" preset="iris-three">iris</perceptron-cue>
+    <perceptron-lab id="a" points="1,1,no; 2,2,yes" names="days; softness" class-names="raw; ripe" notes="1: bruised"></perceptron-lab>
+    <perceptron-lab id="b" for="a" views="neuron"></perceptron-lab>`);
+  await read(page, "b.scene.data.names").toEqual(["days", "softness"]);
+  await page.click("perceptron-cue");
+  await read(page, "b.scene.data.names.length").toBe(4);
+  expect(await page.evaluate("[a.scene.view.notes, a.scene.data.classNames].filter(Boolean)")).toEqual([]);
+});
+
 test("scrolling under a sticky figure gives the same figure on the way down and up", async () => {
   const cue = (id, attributes) =>
     `<perceptron-cue id="${id}" for="a" when="scroll" ${attributes}><p style="height:900px">${id}</p></perceptron-cue>`;

@@ -13,6 +13,7 @@ export interface Setting {
 }
 
 const dataAttributes = ["scene", "preset", "points"];
+const aboutTheData = ["classes", "names", "class-names", "notes"];
 const wordings = ["names", "class-names", "notation", "symbols", "snap", "quiz", "example"];
 
 const changesTheRun = (name: string): boolean => isShared(name) && !wordings.includes(name);
@@ -40,11 +41,19 @@ export function settingsOf(cue: ProseElement): Setting[] {
   if (!figure) return [];
   const named = attributeNames.filter((name) => cue.hasAttribute(name));
   const texts = new Map(named.map((name) => [name, cue.getAttribute(name)]));
-  if (dataAttributes.some((name) => texts.has(name)))
-    for (const name of [...dataAttributes, "classes"]) texts.set(name, cue.getAttribute(name));
+  const replacesData = dataAttributes.some((name) => texts.has(name));
+  if (replacesData)
+    for (const name of [...dataAttributes, ...aboutTheData]) texts.set(name, cue.getAttribute(name));
   if (texts.has("step") && !texts.has("weights")) texts.set("weights", "");
   const leader = leadingFigure(figure);
-  return [...texts].map(([name, text]) => ({ figure: isShared(name) ? leader : figure, name, text }));
+  const settings = [...texts].map(([name, text]) => ({
+    figure: isShared(name) ? leader : figure,
+    name,
+    text,
+  }));
+  return replacesData && leader !== figure
+    ? [{ figure: leader, name: "notes", text: null }, ...settings]
+    : settings;
 }
 
 /** Also those that the figure has already, since its reader may have moved on from them. */

@@ -7,7 +7,7 @@ import type { Box, Viewport } from "./viewport.ts";
 export function tickLabel(value: number): string {
   const tidy = Number(value.toPrecision(14));
   const short = tidy.toExponential().replace("+", "");
-  return (/^-?[\d.]{1,4}e(-?[5-9]|-?\d\d+)$/.test(short) ? short : String(tidy)).replaceAll("-", "−");
+  return (/^-?[\d.]{1,4}e(-[5-9]|[7-9]|-?\d\d+)$/.test(short) ? short : String(tidy)).replaceAll("-", "−");
 }
 
 export function ticksOf(viewport: Viewport, axis: number, pixelsApart: number): number[] {

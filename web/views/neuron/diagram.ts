@@ -80,7 +80,7 @@ function subtitleOf({ run: { sample }, say }: Snapshot, pass: Pass, isMasked: bo
     visited: pass.updated && !isMasked ? words.beforeUpdate : words.onPoint,
     chosen: pass.row < sample.trainCount ? words.onPoint : words.onTestPoint,
     "first wrong": words.firstWrong,
-    closest: words.closestCall,
+    closest: sample.trainCount > 1 ? words.closestCall : words.onPoint,
   };
   return say(wordings[pass.reason], pointName(sample, pass.row));
 }

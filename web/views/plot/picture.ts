@@ -92,7 +92,8 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   const axes = axisLabels(viewport, palette, has("axes") ? plane.names : [], labels);
   labels.avoidLines(separator?.segments ?? []);
   const notes = firstNotes ?? placeNotes();
-  const numbers = hasPoints && has("numbers") ? numberMarks(snapshot, plane, palette, labels) : [];
+  const numbers =
+    hasPoints && has("numbers") && !isThumbnail(plane) ? numberMarks(snapshot, plane, palette, labels) : [];
   const entries = [witnesses, rivals, separator?.arrows, rings, separator?.line].flatMap(
     (part) => part?.key ?? [],
   );
