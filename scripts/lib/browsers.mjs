@@ -65,6 +65,8 @@ export async function launchBrowser(name = "chrome", preferences = {}) {
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    // Each new window would start two more pages, for an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
   ];
   return launch({
     browser: name,
