@@ -17,6 +17,25 @@ export { labelKey, type Reason };
 export interface Choice {
   label?: number | string;
   features?: (number | string)[];
+  /** Whether columns of categories become 0/1 features. By default, only where there is no other feature. */
+  categories?: boolean;
+  /** Whether rows that look like totals are kept as data. */
+  keepTotals?: boolean;
+}
+
+export interface Answer {
+  label: Reason;
+  /** To be spread over the present choice. A key that is `undefined` goes back to being guessed. */
+  choice: Choice;
+  /** Present when the file must first be read again, with these among the options of `readSheet`. */
+  reread?: { decimalMark: "." | "," };
+  isTaken: boolean;
+}
+
+/** Two likely readings, one of which was taken. */
+export interface Doubt {
+  question: Reason;
+  answers: Answer[];
 }
 
 export interface Table {
@@ -31,7 +50,12 @@ export interface Table {
   /** Indexes into the sheet's columns. */
   label: number;
   features: number[];
+  /** One for each of the `columns` numbers, so several for a column of categories: "sky=rain". */
   featureNames: string[];
+  usesCategories: boolean;
+  /** Whether any column but the label holds categories, used or not. */
+  canUseCategories: boolean;
+  doubts: Doubt[];
   labelName: string;
   skipped: SkippedRow[];
   ignored: { name: string; column: number; reason: Reason }[];
@@ -153,6 +177,9 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
     label: indexOf(label),
     features: features.map(indexOf),
     featureNames: features.map(({ name }) => name),
+    usesCategories: false,
+    canUseCategories: false,
+    doubts: [],
     labelName: label.name,
     skipped,
     ignored: sheet.columns
@@ -164,4 +191,12 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
       })),
     notes: isMeasurement ? [...sheet.notes, because(words.measurement, labelName)] : sheet.notes,
   };
+}
+
+/**
+ * A test table with exactly these features, or a LabError that says why the sheet cannot give them.
+ * Features without names of their own are passed as x1, x2… `choice` is the preview's, for its label.
+ */
+export function* chooseLike(sheet: Sheet, featureNames: string[], choice: Choice = {}): Sliced<Table> {
+  return yield* chooseTable(sheet, { ...choice, features: featureNames });
 }
