@@ -2,9 +2,12 @@ import { inSlices } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import { checkSize, pieceLength } from "./lines.ts";
 import { parseSheet, type Sheet } from "./parse.ts";
+import { HalfError, singleColumn, withLabels } from "./sources/halves.ts";
+import { notHalves } from "./sources/words.ts";
 import * as words from "./words.ts";
 
-export type { Sheet };
+export { isSceneFile } from "./sources/scene-file.ts";
+export { HalfError, type Sheet };
 
 export interface SheetOptions {
   /** A label that `TextDecoder` knows. The default is UTF-8. */
@@ -30,8 +33,8 @@ const decodingShare = 0.1;
 /** UTF-16 passes for other encodings, but with a NUL beside every digit. */
 export const isGarbled = (text: string): boolean => /\0[^\0]\0[^\0]\0/.test(text.slice(0, 1000));
 
-export async function readSheet(blob: Blob, options: SheetOptions = {}): Promise<Sheet> {
-  const { encoding = "utf-8", header, signal, onProgress } = options;
+async function decode(blob: Blob, options: SheetOptions): Promise<string[]> {
+  const { encoding = "utf-8", signal, onProgress } = options;
   checkSize(blob.size);
   const pieces: string[] = [];
   let decoder: TextDecoder | undefined;
@@ -50,6 +53,18 @@ export async function readSheet(blob: Blob, options: SheetOptions = {}): Promise
     if (isGarbled(pieces[0])) throw new EncodingError(encoding);
     onProgress?.((decodingShare * start) / blob.size);
   }
+  return pieces;
+}
+
+/** Reads one file, or two that hold features and labels, in either order. One of those alone is a `HalfError`. */
+export async function readSheet(blobs: Blob | Blob[], options: SheetOptions = {}): Promise<Sheet> {
+  const { header, signal, onProgress } = options;
+  const texts = await Promise.all([blobs].flat().map((blob) => decode(blob, options)));
+  const columns = texts.map(singleColumn);
+  const labels = columns.find(Boolean);
+  const pieces = texts.find((_, index) => !columns[index]);
+  if (!pieces) throw new HalfError("labels");
+  if (texts.length > (labels ? 2 : 1)) throw new LabError(notHalves);
   let parsed = 0;
   const work = parseSheet(pieces, header, (share) => {
     parsed = share;
@@ -57,5 +72,5 @@ export async function readSheet(blob: Blob, options: SheetOptions = {}): Promise
   const onPause = () => onProgress?.(decodingShare + (1 - decodingShare) * parsed);
   const sheet = await inSlices(work, { signal, onPause });
   onProgress?.(1);
-  return sheet;
+  return labels ? inSlices(withLabels(sheet, labels), { signal }) : sheet;
 }
