@@ -35,7 +35,7 @@ test("a file over the size limit is refused unread", async () => {
 });
 
 test("a line end may straddle two pieces", () => {
-  expect(atOnce(splitLines(["a\r", "\nb\r", "c\r\r", "\nd"]))).toEqual(["a", "b", "c", "d", ""]);
+  expect([...atOnce(splitLines(["a\r", "\nb\r", "c\r\r", "\nd"]))]).toEqual(["a", "b", "c", "d"]);
 });
 
 const large = new Blob(["1.5,猫猫猫\r\n2,犬犬犬\r\n".repeat(40_000)]);

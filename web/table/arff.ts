@@ -1,12 +1,12 @@
 import { NumberReader } from "./cells.ts";
 import type { Layout } from "./layout.ts";
-import { maxPreamble } from "./lines.ts";
+import { type Lines, maxPreamble } from "./lines.ts";
 import { splitAt } from "./records.ts";
 
 const attribute = /^\s*@attribute\s+(?:(["'])(.*?)\1|([^\s{]+))\s*(?:\{([^,}]*))?/i;
 
 /** Weka's format: `@attribute` lines, then `@data` and rows that are either CSV or `{index value, …}`. */
-export function arffLayout(lines: string[]): Layout | undefined {
+export function arffLayout(lines: Lines): Layout | undefined {
   const start = lines.slice(0, maxPreamble).findIndex((line) => /^\s*@data\b/i.test(line)) + 1;
   const attributes = lines.slice(0, start).flatMap((line) => {
     const match = attribute.exec(line);

@@ -3,7 +3,7 @@ import { LabError } from "../text/text.ts";
 import { cleanCell, NumberReader } from "./cells.ts";
 import { findHeader } from "./header.ts";
 import type { Layout } from "./layout.ts";
-import { isFiller } from "./lines.ts";
+import { isFiller, type Lines } from "./lines.ts";
 import { blanks, fits, readRecord, type Split, splitAt } from "./records.ts";
 import * as words from "./words.ts";
 
@@ -13,16 +13,16 @@ const sampleRows = 100;
 const sampleCharacters = 30_000;
 
 /** The first records, then records spread over the rest, so that a long preamble cannot outvote the table. */
-function* sampleRecords(lines: string[], split: Split): Sliced<string[][]> {
+function* sampleRecords(lines: Lines, split: Split): Sliced<string[][]> {
   const records: string[][] = [];
   const stride = Math.floor(lines.length / sampleRows);
   let characters = 0;
   for (let line = 0; line < lines.length; line++) {
     yield;
-    if (isFiller(lines[line])) continue;
+    if (isFiller(lines.at(line))) continue;
     const [cells, next] = readRecord(lines, line, split);
     if (cells) records.push(cells.map(cleanCell));
-    characters += lines[line].length;
+    characters += lines.at(line).length;
     line = next - 1;
     if (characters > sampleCharacters) line += stride * 5;
     else if (records.length > sampleRows / 2) line += stride;
@@ -40,7 +40,7 @@ function evidence(cells: string[], areNumbers: boolean[], delimiter: string): nu
 }
 
 /** The sampled rows of the commonest width under a delimiter, and the evidence for it. */
-function* tryDelimiter(lines: string[], delimiter: string) {
+function* tryDelimiter(lines: Lines, delimiter: string) {
   const split = splitAt(delimiter);
   const numbers = new NumberReader();
   const byWidth = new Map<number, { rows: string[][]; score: number }>();
@@ -64,7 +64,7 @@ function* tryDelimiter(lines: string[], delimiter: string) {
   return commonest?.rows.length ? [{ ...commonest, delimiter, split }] : [];
 }
 
-export function* delimitedLayout(lines: string[], header?: boolean): Sliced<Layout> {
+export function* delimitedLayout(lines: Lines, header?: boolean): Sliced<Layout> {
   const trials = [];
   for (const delimiter of delimiters) trials.push(...(yield* tryDelimiter(lines, delimiter)));
   const [best] = trials.sort((a, b) => b.score - a.score);

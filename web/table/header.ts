@@ -1,7 +1,7 @@
 import type { Sliced } from "../engine/slices.ts";
 import { cleanCell, isMissing, NumberReader } from "./cells.ts";
 import type { Layout } from "./layout.ts";
-import { commentMark, isFiller, maxPreamble } from "./lines.ts";
+import { commentMark, isFiller, type Lines, maxPreamble } from "./lines.ts";
 import { fits, readRecord, type Split } from "./records.ts";
 
 /** What a column of labels is usually called. */
@@ -19,7 +19,7 @@ interface TopRow {
  * `sample` holds rows of one width, which show what the data looks like. `wanted` overrides the guess.
  */
 export function* findHeader(
-  lines: string[],
+  lines: Lines,
   split: Split,
   sample: string[][],
   wanted?: boolean,
@@ -61,7 +61,7 @@ export function* findHeader(
   for (let line = 0, next = 1; line < Math.min(lines.length, maxPreamble); line = next) {
     yield;
     next = line + 1;
-    if (isFiller(lines[line])) continue;
+    if (isFiller(lines.at(line))) continue;
     const [record = [], after] = readRecord(lines, line, split);
     next = after;
     const cells = record.map(cleanCell);
@@ -80,7 +80,7 @@ export function* findHeader(
   const start = (header ?? firstRow)?.line ?? 0;
   if (wanted === undefined || (wanted && !header)) {
     // NumPy writes its header as a comment.
-    const above = lines[start - 1] ?? "";
+    const above = lines.at(start - 1);
     const cells = split(above.replace(commentMark, "").trim())?.map(cleanCell) ?? [];
     if (commentMark.test(above) && cells.length === width && cells.every(isText)) {
       header ??= { cells, line: start - 1, next: start };

@@ -2,12 +2,12 @@ import { checkLimit } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { NumberReader } from "./cells.ts";
 import type { Layout } from "./layout.ts";
-import { isFiller, maxPreamble } from "./lines.ts";
+import { isFiller, type Lines, maxPreamble } from "./lines.ts";
 
 const sparseRow = /^\s*[^\s:,;]+(\s+(\d+|qid):[^\s:,;]+)+\s*(#|$)/;
 
 /** `label index:value …`, with zeros left out. Indexes count from 1, unless a 0 occurs. */
-export function* libsvmLayout(lines: string[]): Sliced<Layout | undefined> {
+export function* libsvmLayout(lines: Lines): Sliced<Layout | undefined> {
   // A row of zeros is a bare label, which says nothing about the format.
   const telling = lines.slice(0, maxPreamble).filter((line) => !isFiller(line) && /\S[\s,;]+\S/.test(line));
   const first = telling.slice(0, 9);

@@ -49,7 +49,7 @@ export function* parseSheet(
   const { names, hasHeader, start, split, numbers } = layout;
   let capacity = 0;
   for (let line = start; line < lines.length; line++) {
-    if (!isFiller(lines[line])) capacity++;
+    if (!isFiller(lines.at(line))) capacity++;
     if (line % 4096 === 0) yield;
   }
   const columns = makeColumns(names, capacity);
@@ -63,7 +63,7 @@ export function* parseSheet(
   function readSome(from: number): number {
     let line = from;
     for (let cost = 0; cost < 20_000 && line < lines.length; ) {
-      const text = lines[line++];
+      const text = lines.at(line++);
       cost += text.length + width;
       if (isFiller(text)) continue;
       const [cells, next] = readRecord(lines, line - 1, split);

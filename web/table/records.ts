@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import type { Lines } from "./lines.ts";
 
 /** The cells of one record, or undefined when it is malformed. */
 export type Split = (line: string) => string[] | undefined;
@@ -7,37 +7,47 @@ export type Split = (line: string) => string[] | undefined;
 export const blanks = " ";
 const maxLinesInRecord = 100;
 
-export function splitAt(delimiter: string, quoteChar = '"'): Split {
-  const parser = new Papa.Parser({ delimiter, quoteChar, newline: "\r" });
-  // Papa takes a quote for text when a blank comes before it, and knows no runs of blanks.
-  const quoted = `(${quoteChar}[^${quoteChar}]*${quoteChar})`;
-  const quotedOrPadding = new RegExp(`${quoted}|(?<! ) +(?=${quoteChar})`, "g");
-  const quotedOrRun = new RegExp(`${quoted}|\\s+`, "g");
-  return (line) => {
-    let tidy = line;
-    if (delimiter === blanks) {
-      if (!line.includes(quoteChar)) return line.trim().split(/\s+/);
-      tidy = line.trim().replace(quotedOrRun, (_, cell) => cell ?? blanks);
-    } else if (line.includes(quoteChar)) {
-      tidy = (line.includes(` ${quoteChar}`) ? line.replace(quotedOrPadding, "$1") : line).replace(
-        /(?<! ) +$/,
-        "",
-      );
+/** A cell is quoted if a quote begins it, padding aside. Within it, two quotes stand for one. */
+export function splitAt(delimiter: string, quote = '"'): Split {
+  const isBlanks = delimiter === blanks;
+  const opening = new RegExp(` *${quote}`, "y");
+  const separator = new RegExp(isBlanks ? "\\s+|$" : `[${delimiter}]|$`, "g");
+
+  return (given) => {
+    const line = isBlanks ? given.trim() : given;
+    if (!line.includes(quote)) return line.split(isBlanks ? /\s+/ : delimiter);
+    const cells: string[] = [];
+    for (let start = 0; ; start = separator.lastIndex) {
+      opening.lastIndex = start;
+      const isQuoted = opening.test(line);
+      const closing = isQuoted ? closingQuote(line, quote, opening.lastIndex) : start - 1;
+      if (isQuoted && closing < 0) return;
+      separator.lastIndex = closing + 1;
+      const { index, 0: found } = separator.exec(line) as RegExpExecArray;
+      const bare = line.slice(closing + 1, index);
+      if (isQuoted && bare.trim()) return;
+      cells.push(isQuoted ? line.slice(opening.lastIndex, closing).replaceAll(quote + quote, quote) : bare);
+      if (!found) return cells;
     }
-    const { data, errors } = parser.parse(tidy, 0, false);
-    return errors.length > 0 ? undefined : data[0];
   };
+}
+
+/** The index of the first quote that is not one of a pair, or -1. */
+function closingQuote(line: string, quote: string, from: number): number {
+  let index = line.indexOf(quote, from);
+  while (index >= 0 && line[index + 1] === quote) index = line.indexOf(quote, index + 2);
+  return index;
 }
 
 /**
  * The record that begins at a line, and the line after it. Lines are parsed one at a time, and joined only
  * when that closes a quote, so that a stray quote costs one row and not the rest of the file.
  */
-export function readRecord(lines: string[], start: number, split: Split): [string[] | undefined, number] {
-  const cells = split(lines[start]);
+export function readRecord(lines: Lines, start: number, split: Split): [string[] | undefined, number] {
+  const cells = split(lines.at(start));
   const last = cells ? start : Math.min(start + maxLinesInRecord, lines.length - 1);
   for (let end = start + 1; end <= last; end++) {
-    if (!lines[end].includes('"')) continue;
+    if (!lines.at(end).includes('"')) continue;
     const joined = lines.slice(start, end + 1).join("\n");
     if (joined.split('"').length % 2 === 0) continue;
     const joinedCells = split(joined);
