@@ -7,6 +7,7 @@ dependencies:
   - cmake=4.4
   - ninja=1.13
   - xsimd=14.2
+  - fast_float=8.1
   - nodejs=24
   - cxx-compiler=2.0
   - catch2=3.16

@@ -21,3 +21,12 @@ target_link_options(engine PRIVATE
   -sDYNAMIC_EXECUTION=0
   -sTEXTDECODER=2 -sWASM_BIGINT -sMALLOC=emmalloc -sABORTING_MALLOC=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB)
+
+# The table reader's module stands alone, with no JavaScript of Emscripten's, so that it starts synchronously.
+add_executable(scanner scanner_exports.cpp)
+target_link_libraries(scanner PRIVATE table_scanner)
+set(scanner_options -O3 -flto -mbulk-memory -mnontrapping-fptoint -fno-exceptions -fno-rtti)
+target_compile_options(table_scanner PUBLIC ${scanner_options})
+set_target_properties(scanner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .wasm)
+target_link_options(scanner PRIVATE ${scanner_options} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)

@@ -4,7 +4,8 @@ import { root } from "./shell.mjs";
 
 const preface = `The iris measurements are Edgar Anderson's, published by R. A. Fisher in 1936.
 The engine is compiled with Emscripten (MIT), and contains parts of its runtime, of musl (MIT), of libc++
-(Apache 2.0 with LLVM exceptions) and of xsimd (BSD 3-clause).`;
+(Apache 2.0 with LLVM exceptions) and of xsimd (BSD 3-clause). The table reader is compiled likewise, and
+contains fast_float (MIT; copyright 2021 The fast_float authors).`;
 
 /** The licences of the project and of the npm packages that these bundled files belong to. @param {string[]} inputs */
 export function notice(inputs) {

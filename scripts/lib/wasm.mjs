@@ -19,7 +19,7 @@ export const packed: string;
 `;
 
 /**
- * Builds the engine, and writes the module that web/ imports as "#wasm" and the facts read from it.
+ * Writes the modules that web/ imports as "#wasm" and "#scanner", and the facts read from the engine.
  * @param {string | undefined} prefix
  */
 export async function buildWasm(prefix) {
@@ -33,6 +33,11 @@ export async function buildWasm(prefix) {
     `export { default as instantiate } from "./engine.js";\nexport const packed = "${packed}";\n`,
   );
   write(join(folder, "index.d.ts"), types);
+
+  // The scanner must start synchronously, and browsers inflate only asynchronously.
+  const scanner = readFileSync(join(folder, "scanner.wasm")).toString("base64");
+  write(join(folder, "scanner.js"), `export const scannerModule = "${scanner}";\n`);
+  write(join(folder, "scanner.d.ts"), "/** The module, in base64. */\nexport const scannerModule: string;\n");
 
   // The query gets past Node's cache of modules when one process builds again.
   const glue = await import(`${pathToFileURL(join(folder, "engine.js"))}?${Date.now()}`);

@@ -14,6 +14,6 @@ add_custom_command(OUTPUT cases.inc
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(perceptron_tests ${tests} samples.cpp twin.cpp cases.inc)
 target_include_directories(perceptron_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(perceptron_tests PRIVATE perceptron Catch2::Catch2WithMain)
+target_link_libraries(perceptron_tests PRIVATE perceptron table_scanner Catch2::Catch2WithMain)
 set_target_properties(perceptron_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_test(NAME perceptron_tests COMMAND perceptron_tests)

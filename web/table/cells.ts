@@ -36,6 +36,11 @@ export class NumberReader {
     else if (hasDecimalPoints || delimiter === ",") this.#thousandsMark = ",";
   }
 
+  /** Digits with this mark, a sign and an exponent are what they seem, so the C++ scanner reads them unasked. */
+  get decimalMark(): "." | "," {
+    return this.#hasDecimalCommas ? "," : ".";
+  }
+
   /** NaN unless the cell holds a finite number. */
   read(cell: string): number {
     const value = Number(cell);

@@ -36,19 +36,38 @@ export class Column {
     return this.numberCount > 0 && this.numberCount >= this.textCount;
   }
 
-  set(row: number, cell: string, numbers: NumberReader): void {
+  /** Returns whether this spelling will always get the same value and code, until the list fills up. */
+  set(row: number, cell: string, numbers: NumberReader): boolean {
     let code = this.fullAt ? undefined : this.#codeOf.get(cell);
     const value = code === undefined ? numbers.read(cell) : this.spelledValues[code];
     const isNumber = !Number.isNaN(value);
     if (code === undefined && !(this.fullAt && isNumber)) code = this.#spell(row, cell, value);
     this.values[row] = value;
     this.codes[row] = code ?? 0;
-    if (row > 0 && value !== this.values[row - 1] + 1) this.countsUp = false;
-    if (isNumber) {
-      this.numberCount++;
-      if (value < this.smallest) this.smallest = value;
-      if (!Number.isInteger(value)) this.isWhole = false;
-    } else if (code !== 0) this.textCount++;
+    // Text with no room in the list looks like a missing cell from here on, so `count` would pass it by.
+    if (code === undefined && !isNumber) this.textCount++;
+    return code !== undefined && !(this.fullAt && isNumber);
+  }
+
+  /** Adds these rows to the counts, once they are set. */
+  count(from: number, to: number): void {
+    const { values, codes } = this;
+    let { smallest, numberCount, textCount } = this;
+    for (let row = from; row < to; row++) {
+      const value = values[row];
+      if (value < smallest) smallest = value;
+      if (!Number.isNaN(value)) numberCount++;
+      else if (codes[row] !== 0) textCount++;
+    }
+    this.smallest = smallest;
+    this.numberCount = numberCount;
+    this.textCount = textCount;
+    for (let row = from; row < to && this.isWhole; row++) {
+      this.isWhole = Number.isInteger(values[row]) || Number.isNaN(values[row]);
+    }
+    for (let row = Math.max(from, 1); row < to && this.countsUp; row++) {
+      this.countsUp = values[row] === values[row - 1] + 1;
+    }
   }
 
   /** The code for a cell, or undefined when there is no room left for it. */

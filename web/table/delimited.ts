@@ -82,5 +82,5 @@ export function* delimitedLayout(lines: Lines, header?: boolean): Sliced<Layout>
     const loose = splitAtBlanks(line);
     return loose?.length === top.names.length ? loose : cells;
   }
-  return { ...top, numbers, split: delimiter === "\t" ? splitLoosely : best.split };
+  return { ...top, numbers, delimiter, split: delimiter === "\t" ? splitLoosely : best.split };
 }

@@ -3,6 +3,7 @@ import { readNumber } from "../text/number.ts";
 import { LabError, say } from "../text/text.ts";
 import { chooseTable } from "./choose.ts";
 import { checkSize, pieceLength } from "./lines.ts";
+import { nestRows, pick } from "./nest.ts";
 import { parseSheet } from "./parse.ts";
 import type { Reason } from "./reason.ts";
 import { isGarbled } from "./sheet.ts";
@@ -49,9 +50,9 @@ export function readTable(text: string, options?: ReadTableOptions): ReadTableRe
   if (classes.some((name) => name.includes("\ufffd"))) throw new LabError(words.notText);
 
   const values = classes.map(readNumber);
-  const labelRows = <Label>(labels: Label[]) => Array.from(table.y, (index) => labels[index]);
+  const labelRows = <Label>(labels: Label[]) => pick(labels, table.y);
   return {
-    x: Array.from(table.y, (_, row) => featureNames.map((_, column) => table.x[row * columns + column])),
+    x: nestRows(table.x, columns),
     y: values.every(Number.isFinite) ? labelRows(values) : labelRows(classes),
     featureNames,
     labelName,

@@ -9,5 +9,7 @@ export interface Layout {
   /** The index of the first line that may hold a row. */
   start: number;
   split: Split;
+  /** Given when `split` cuts a plain line at this, as `splitAt` does. Such lines are then read in C++. */
+  delimiter?: string;
   numbers: NumberReader;
 }

@@ -1,14 +1,16 @@
-import { checkLimit } from "../engine/limits.ts";
+import { checkLimit, limits } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { LabError, quote } from "../text/text.ts";
 import { arffLayout } from "./arff.ts";
 import { cleanCell } from "./cells.ts";
 import { Column } from "./column.ts";
 import { delimitedLayout } from "./delimited.ts";
+import type { Layout } from "./layout.ts";
 import { libsvmLayout } from "./libsvm.ts";
-import { commentMark, isFiller, splitLines } from "./lines.ts";
+import { commentMark, isFiller, type Lines, splitLines } from "./lines.ts";
 import { because, type Reason, type SkippedRow } from "./reason.ts";
 import { fits, readRecord } from "./records.ts";
+import { openScanner } from "./scanner.ts";
 import * as words from "./words.ts";
 
 /** A file's cells, before any column is given a role. */
@@ -39,6 +41,17 @@ function makeColumns(names: string[], capacity: number): Column[] {
   });
 }
 
+/** A bound on the rows. Empty lines and comments are discounted only where they could decide a limit. */
+function* mostRows(lines: Lines, { start, names }: Layout): Sliced<number> {
+  let rows = lines.length - start;
+  if (rows * names.length <= limits.cells) return rows;
+  for (let line = start; line < lines.length; line++) {
+    if (isFiller(lines.at(line))) rows--;
+    if (line % 4096 === 0) yield;
+  }
+  return rows;
+}
+
 export function* parseSheet(
   pieces: string[],
   header?: boolean,
@@ -47,22 +60,23 @@ export function* parseSheet(
   const lines = yield* splitLines(pieces);
   const layout = arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header));
   const { names, hasHeader, start, split, numbers } = layout;
-  let capacity = 0;
-  for (let line = start; line < lines.length; line++) {
-    if (!isFiller(lines.at(line))) capacity++;
-    if (line % 4096 === 0) yield;
-  }
+  const capacity = yield* mostRows(lines, layout);
   const columns = makeColumns(names, capacity);
   const width = columns.length;
   const rowLines = new Int32Array(capacity);
   const head: string[][] = [];
   const malformed: SkippedRow[] = [];
+  const scan = openScanner(lines, layout, columns);
   let rows = 0;
 
   /** Reads about a millisecond's worth of lines. Engines optimise a plain function better than a generator. */
   function readSome(from: number): number {
     let line = from;
     for (let cost = 0; cost < 20_000 && line < lines.length; ) {
+      const scanned = scan && rows >= headRows ? scan(line, rows) : 0;
+      for (const end = line + scanned; line < end; ) rowLines[rows++] = ++line;
+      cost += scanned * width;
+      if (scanned > 0) continue;
       const text = lines.at(line++);
       cost += text.length + width;
       if (isFiller(text)) continue;
@@ -80,7 +94,10 @@ export function* parseSheet(
     return line;
   }
 
-  for (let line = start; line < lines.length; line = readSome(line)) {
+  for (let line = start; line < lines.length; ) {
+    const counted = rows;
+    line = readSome(line);
+    for (const column of columns) column.count(counted, rows);
     onShare?.(line / lines.length);
     yield;
   }
