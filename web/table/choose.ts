@@ -6,12 +6,16 @@ import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
 import type { Column } from "./column.ts";
-import { guessLabel, objection } from "./guess.ts";
+import { type Answer, type Doubt, whetherToUse, whetherTotals, whichLabel, whichNumber } from "./doubts.ts";
+import { type Feature, mayNumberRows, valuesOf } from "./features.ts";
+import { matchFeatures, unseenCategories } from "./like.ts";
 import type { Sheet } from "./parse.ts";
+import { keyIn, type Profile } from "./profile.ts";
 import { because, type Reason, type SkippedRow } from "./reason.ts";
+import { chooseFeatures, chooseLabel, offeredFeatures, type Survey, survey, whyIgnored } from "./roles.ts";
 import * as words from "./words.ts";
 
-export { labelKey, type Reason };
+export { type Answer, type Doubt, labelKey, type Reason };
 
 /** Columns by name, or by index from 0. Whatever is left out is guessed. */
 export interface Choice {
@@ -21,21 +25,6 @@ export interface Choice {
   categories?: boolean;
   /** Whether rows that look like totals are kept as data. */
   keepTotals?: boolean;
-}
-
-export interface Answer {
-  label: Reason;
-  /** To be spread over the present choice. A key that is `undefined` goes back to being guessed. */
-  choice: Choice;
-  /** Present when the file must first be read again, with these among the options of `readSheet`. */
-  reread?: { decimalMark: "." | "," };
-  isTaken: boolean;
-}
-
-/** Two likely readings, one of which was taken. */
-export interface Doubt {
-  question: Reason;
-  answers: Answer[];
 }
 
 export interface Table {
@@ -62,44 +51,17 @@ export interface Table {
   notes: Reason[];
 }
 
-function findColumn({ columns }: Sheet, wanted: number | string): Column {
-  const found =
-    typeof wanted === "number"
-      ? columns[wanted]
-      : (columns.find(({ name }) => name === wanted) ??
-        columns.find(({ name }) => typeof wanted === "string" && labelKey(name) === labelKey(wanted)));
-  if (found) return found;
-  const names = columns.map(({ name }, index) => (index < 20 ? quote(name) : "…")).slice(0, 21);
-  throw new LabError(words.unknownColumn, quote(wanted), names.join(", "));
-}
-
-function* chooseColumns(sheet: Sheet, choice: Choice): Sliced<[label: Column, features: Column[]]> {
-  const asked = choice.features && [choice.features].flat().map((wanted) => findColumn(sheet, wanted));
-  const others = sheet.columns.filter((column) => !asked?.includes(column));
-  const label =
-    choice.label === undefined
-      ? ((yield* guessLabel(sheet, others)) ?? findColumn(sheet, sheet.columns.length - 1))
-      : findColumn(sheet, choice.label);
-  const features = asked ?? others.filter((column) => column !== label && !objection(sheet, column));
-  const unfit = features.find(
-    (column, index) => column === label || column.numberCount === 0 || features.indexOf(column) < index,
-  );
-  if (unfit) throw new LabError(words.badFeature, quote(unfit.name));
-  if (features.length === 0) throw new LabError(words.noFeatures, quote(label.name));
-  checkLimit("features", features.length);
-  checkLimit("cells", features.length * sheet.lines.length);
-  return [label, features];
-}
-
 /** The classes that the used spellings stand for, each under its first spelling, and the class of each code. */
-function gatherClasses(label: Column, uses: Int32Array) {
+function gatherClasses(sheet: Sheet, label: Column, uses: Int32Array) {
   const names = new Map<string, string>();
+  const keyOf = keyIn(sheet, label);
   const keys = label.spellings.map((spelling, code) => {
     const value = label.spelledValues[code];
-    // "1,0" from a file with decimal commas is the class 1.
-    const isLocal = label.numeric && !Number.isNaN(value) && readNumber(spelling) !== value;
+    // "1,0" from a file with decimal commas is the class 1, but "10 mg" keeps its name.
+    const isLocal =
+      label.numeric && !Number.isNaN(value) && readNumber(spelling) !== value && !/\p{L}\W?$/u.test(spelling);
     const name = isLocal ? String(value) : spelling;
-    const key = labelKey(name);
+    const key = keyOf(name);
     if (uses[code] && !names.has(key)) names.set(key, name);
     return key;
   });
@@ -115,32 +77,37 @@ function whySkipped(column: Column, row: number): Reason {
     : because(words.missingCell, column.name);
 }
 
-/** Gives the sheet's columns their roles, and keeps the rows that are complete in those columns. */
-export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
-  const [label, features] = yield* chooseColumns(sheet, choice);
-  const labelName = quote(label.name);
-  const tooManyClasses = () =>
-    new LabError(label.numeric ? words.measurement : words.manyClasses, labelName, limits.classes);
-  if (label.fullAt) throw tooManyClasses();
-
+/** Keeps the examples that are complete in the label and the features. */
+function* copyRows({ sheet, leftOut }: Survey, label: Column, features: Feature[]) {
   const { lines } = sheet;
   const width = features.length;
+  checkLimit("features", width);
+  checkLimit("cells", width * lines.length);
+  const values: Float64Array[] = [];
+  for (const feature of features) {
+    values.push(valuesOf(sheet, feature));
+    yield;
+  }
   const x = new Float64Array(lines.length * width);
   const y = new Int32Array(lines.length);
   const uses = new Int32Array(label.spellings.length);
   const skipped = [...sheet.malformed];
+  let firstGap: { line: number; name: string } | undefined;
   let kept = 0;
 
   function copyRow(row: number): void {
+    if (leftOut.size > 0 && leftOut.has(row)) return;
     const code = label.codes[row];
     let gap = code ? undefined : label;
     for (let feature = 0; feature < width && !gap; feature++) {
-      const value = features[feature].values[row];
+      const value = values[feature][row];
       x[kept * width + feature] = value;
-      if (Number.isNaN(value)) gap = features[feature];
+      if (Number.isNaN(value)) gap = features[feature].source.column;
     }
-    if (gap) skipped.push({ line: lines[row], reason: whySkipped(gap, row) });
-    else {
+    if (gap) {
+      firstGap ??= { line: lines[row], name: gap.name };
+      skipped.push({ line: lines[row], reason: whySkipped(gap, row) });
+    } else {
       y[kept++] = code;
       uses[code]++;
     }
@@ -151,46 +118,92 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
     copyRow(row);
     if (row % rowsAtOnce === 0) yield;
   }
-  if (kept === 0) {
-    const { line, reason } = skipped[sheet.malformed.length];
-    throw new LabError(words.allSkipped, line, reason.values[0]);
-  }
-  if (sheet.malformed.length > 0) skipped.sort((a, b) => a.line - b.line);
+  if (firstGap && kept === 0) throw new LabError(words.allSkipped, firstGap.line, firstGap.name);
+  for (const [row, reason] of leftOut) skipped.push({ line: lines[row], reason: because(reason) });
+  if (sheet.malformed.length + leftOut.size > 0) skipped.sort((a, b) => a.line - b.line);
+  return { x: x.subarray(0, kept * width), y: y.subarray(0, kept), uses, skipped };
+}
 
-  const { classes, classOf } = gatherClasses(label, uses);
+const sourcesOf = (features: Feature[]): Profile[] => [...new Set(features.map(({ source }) => source))];
+
+function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): Sliced<Table> {
+  const { sheet, profiles, asides, leftOut } = found;
+  const label = labelProfile.column;
+  const tooManyClasses = () =>
+    new LabError(label.numeric ? words.measurement : words.manyClasses, quote(label.name), limits.classes);
+  if (label.fullAt) throw tooManyClasses();
+  const { x, y, uses, skipped } = yield* copyRows(found, label, features);
+
+  const { classes, classOf } = gatherClasses(sheet, label, uses);
   if (classes.length > limits.classes) throw tooManyClasses();
   const counts = classes.map(() => 0);
-  for (let row = 0; row < kept; row++) {
+  for (let row = 0; row < y.length; row++) {
     y[row] = classOf[y[row]];
     counts[y[row]]++;
     if (row % 65_536 === 0) yield;
   }
-  const isMeasurement =
-    label.numeric && classes.length > (label.isWhole ? Math.max(5, Math.min(26, kept / 2)) : 2);
-  const indexOf = (column: Column) => sheet.columns.indexOf(column);
+  const used = sourcesOf(features);
+  const others = profiles.filter((profile) => profile !== labelProfile);
+  const coded = sourcesOf(features.filter(({ category }) => category !== undefined));
+  const withGaps = coded.find(({ filled, rows }) => filled < rows);
+  const unsure = asides.find(({ isSure }) => !isSure);
   return {
-    x: x.subarray(0, kept * width),
-    columns: width,
-    y: y.subarray(0, kept),
+    x,
+    columns: features.length,
+    y,
     classes,
     counts,
-    label: indexOf(label),
-    features: features.map(indexOf),
+    label: labelProfile.index,
+    features: used.map(({ index }) => index),
     featureNames: features.map(({ name }) => name),
-    usesCategories: false,
-    canUseCategories: false,
-    doubts: [],
+    usesCategories: coded.length > 0,
+    canUseCategories: coded.length > 0 || offeredFeatures(sheet, others, true).some(({ holds }) => holds === "text"),
+    doubts: [
+      ...whichNumber(sheet),
+      ...(unsure ? [whetherTotals(sheet.lines[unsure.row], !leftOut.has(unsure.row))] : []),
+    ],
     labelName: label.name,
     skipped,
-    ignored: sheet.columns
-      .filter((column) => column !== label && !features.includes(column))
-      .map((column) => ({
-        name: column.name,
-        column: indexOf(column),
-        reason: because(objection(sheet, column) ?? words.notChosen),
-      })),
-    notes: isMeasurement ? [...sheet.notes, because(words.measurement, labelName)] : sheet.notes,
+    ignored: others
+      .filter((profile) => !used.includes(profile))
+      .map((profile) => ({ name: profile.name, column: profile.index, reason: because(whyIgnored(sheet, profile)) })),
+    notes: withGaps ? [because(words.missingCategory, quote(withGaps.name))] : [],
   };
+}
+
+function labelNotes({ y, classes, labelName }: Table, { holds, isWhole }: Profile): Reason[] {
+  if (classes.length === 1 && y.length > 1) return [because(words.oneClass, quote(classes[0]), quote(labelName))];
+  const mostClasses = isWhole ? Math.max(y.length > 10 ? 5 : 10, Math.min(26, y.length / 2)) : 2;
+  const isMeasurement = holds === "numbers" && classes.length > mostClasses;
+  return isMeasurement ? [because(words.measurement, quote(labelName))] : [];
+}
+
+/** Gives the sheet's columns their roles, and keeps the rows that are complete in those columns. */
+export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
+  const found = yield* survey(sheet, choice);
+  const { label, likelyPair } = chooseLabel(found, choice);
+  const features = chooseFeatures(found, label, choice);
+  const table = yield* makeTable(found, label, features);
+  const { doubts, notes, skipped, y } = table;
+  notes.push(...labelNotes(table, label));
+  if (likelyPair) doubts.push(whichLabel(likelyPair, label));
+
+  const used = sourcesOf(features);
+  const offered = offeredFeatures(sheet, found.profiles, false).filter((profile) => profile !== label);
+  const hasOthers = (profile: Profile) => used.some((other) => other !== profile);
+  const counter = offered.find(mayNumberRows);
+  if (counter && hasOthers(counter)) {
+    doubts.push(whetherToUse(because(words.whetherFeature, quote(counter.name)), counter, used));
+  }
+  if (skipped.length > y.length) {
+    const rows = skipped.length + y.length;
+    const gaps = ({ holds, rows, filled, column }: Profile) => rows - (holds === "numbers" ? column.numberCount : filled);
+    const [worst] = used.filter(({ holds }) => holds !== "text").sort((a, b) => gaps(b) - gaps(a));
+    if (worst && gaps(worst) * 4 >= skipped.length && hasOthers(worst)) {
+      doubts.push(whetherToUse(because(words.whetherGaps, y.length, rows, quote(worst.name)), worst, used));
+    } else notes.push(because(words.fewRowsLeft, y.length, rows));
+  }
+  return table;
 }
 
 /**
@@ -198,5 +211,16 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
  * Features without names of their own are passed as x1, x2… `choice` is the preview's, for its label.
  */
 export function* chooseLike(sheet: Sheet, featureNames: string[], choice: Choice = {}): Sliced<Table> {
-  return yield* chooseTable(sheet, { ...choice, features: featureNames });
+  const found = yield* survey(sheet, choice);
+  const own = chooseLabel(found, choice).label;
+  const others = found.profiles.filter((profile) => profile !== own);
+  const chosen = others.filter(({ index, name }) => choice.features?.some((each) => each === index || each === name));
+  const guessed = [false, true].map((categories) => offeredFeatures(sheet, others, categories));
+  const features = matchFeatures(sheet, found.profiles, featureNames, chosen.length > 0 ? [chosen, ...guessed] : guessed);
+  const used = sourcesOf(features);
+  const label = used.includes(own) ? chooseLabel(found, { features: used.map(({ index }) => index) }).label : own;
+  if (used.includes(label)) throw new LabError(words.lacksLabel);
+  const table = yield* makeTable(found, label, features);
+  table.notes.push(...unseenCategories(sheet, features));
+  return table;
 }

@@ -1,9 +1,10 @@
 import type { Sliced } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
-import { cleanCell, NumberReader } from "./cells.ts";
+import { cleanCell, type DecimalMark, isMissing, NumberReader, splitUnit } from "./cells.ts";
 import { findHeader } from "./header.ts";
 import type { Layout } from "./layout.ts";
 import { isFiller, type Lines } from "./lines.ts";
+import { aroundPoints, coordinates, holdsPoint, spreadPoints } from "./points.ts";
 import { blanks, fits, readRecord, type Split, splitAt } from "./records.ts";
 import * as words from "./words.ts";
 
@@ -39,48 +40,86 @@ function evidence(cells: string[], areNumbers: boolean[], delimiter: string): nu
   return areNumbers.filter((isNumber, at) => isNumber && areNumbers[at - 1] !== false).length || 0.01;
 }
 
-/** The sampled rows of the commonest width under a delimiter, and the evidence for it. */
-function* tryDelimiter(lines: Lines, delimiter: string) {
-  const split = splitAt(delimiter);
+/** Sampled rows of one width under one delimiter. */
+interface Trial {
+  delimiter: string;
+  split: Split;
+  /** The rows with a number in them. */
+  rows: string[][];
+  /** The full rows of text alone. */
+  textRows: string[][];
+  score: number;
+}
+
+/** For each width of row under a delimiter, the rows and the evidence that they give. */
+function* tryDelimiter(lines: Lines, delimiter: string, hasPoints: boolean): Sliced<Trial[]> {
+  const split = hasPoints ? aroundPoints(splitAt(delimiter)) : splitAt(delimiter);
   const numbers = new NumberReader();
-  const byWidth = new Map<number, { rows: string[][]; score: number }>();
+  const isNumber = (cell: string) => !Number.isNaN(numbers.read(splitUnit(cell)?.[0] ?? coordinates(cell)[0]));
+  const byWidth = new Map<number, Trial>();
   for (const cells of yield* sampleRecords(lines, split)) {
     if (cells.length < 2) continue;
-    const areNumbers = cells.map((cell) => !Number.isNaN(numbers.read(cell)));
-    const group = byWidth.get(cells.length) ?? { rows: [], score: 0 };
-    byWidth.set(cells.length, group);
+    const areNumbers = cells.map(isNumber);
+    const trial = byWidth.get(cells.length) ?? { delimiter, split, rows: [], textRows: [], score: 0 };
+    byWidth.set(cells.length, trial);
     if (areNumbers.includes(true)) {
-      group.rows.push(cells);
-      group.score += evidence(cells, areNumbers, delimiter);
+      trial.rows.push(cells);
+      trial.score += evidence(cells, areNumbers, delimiter);
     } else {
+      if (cells.filter((cell) => !isMissing(cell)).length * 2 > cells.length) trial.textRows.push(cells);
       // A header of the same width settles a tie.
-      group.score += 0.05;
+      trial.score += 0.05;
     }
     yield;
   }
-  const [commonest] = [...byWidth.values()].sort(
-    (a, b) => b.rows.length - a.rows.length || b.score - a.score,
-  );
-  return commonest?.rows.length ? [{ ...commonest, delimiter, split }] : [];
+  return [...byWidth.values()];
 }
 
-export function* delimitedLayout(lines: Lines, header?: boolean): Sliced<Layout> {
-  const trials = [];
-  for (const delimiter of delimiters) trials.push(...(yield* tryDelimiter(lines, delimiter)));
-  const [best] = trials.sort((a, b) => b.score - a.score);
+/** The trial with the most numbers, unless the table is one of text in which a number is an accident. */
+function* bestTrial(lines: Lines, hasPoints: boolean): Sliced<Trial | undefined> {
+  const ofNumbers: Trial[] = [];
+  const ofText: Trial[] = [];
+  for (const delimiter of delimiters) {
+    const trials = yield* tryDelimiter(lines, delimiter, hasPoints);
+    const [commonest] = trials.sort((a, b) => b.rows.length - a.rows.length || b.score - a.score);
+    if (commonest?.rows.length) ofNumbers.push(commonest);
+    ofText.push(...trials.filter(({ textRows }) => textRows.length > 2));
+  }
+  const numeric = ofNumbers.sort((a, b) => b.score - a.score).at(0);
+  const weight = ({ textRows, delimiter }: Trial) => textRows.length / (delimiter === blanks ? 2 : 1);
+  const text = ofText.sort((a, b) => weight(b) - weight(a)).at(0);
+  if (!text) return numeric;
+  const isText =
+    !numeric ||
+    (text === numeric
+      ? text.textRows.length > text.rows.length + 2
+      : numeric.delimiter === blanks && weight(text) > numeric.rows.length);
+  return isText ? { ...text, rows: [...text.textRows, ...text.rows] } : numeric;
+}
+
+export function* delimitedLayout(lines: Lines, header?: boolean, decimalMark?: DecimalMark): Sliced<Layout> {
+  const firstLines = lines.slice(0, 20).filter((line) => !isFiller(line));
+  const hasPoints = firstLines.filter(holdsPoint).length * 2 > firstLines.length;
+  const best = yield* bestTrial(lines, hasPoints);
   if (!best) throw new LabError(words.noTable);
 
-  const { rows, delimiter } = best;
-  const numbers = new NumberReader(rows.flat(), delimiter);
-  const top = yield* findHeader(lines, best.split, rows, header);
+  const { delimiter, split } = best;
+  const rows = best.rows.map((row) => (hasPoints ? row.map((cell) => coordinates(cell)[0]) : row));
+  const numbers = new NumberReader(rows, delimiter, decimalMark);
+  const top = yield* findHeader(lines, split, rows, header);
+  if (hasPoints) return { ...top, numbers, ...spreadPoints({ ...top, split }, best.rows[rows.length >> 1]) };
   const splitAtBlanks = splitAt(blanks);
 
-  // Hand-typed tables mix tabs with blanks, and align their columns with several.
+  const width = top.names.length;
+
   function splitLoosely(line: string) {
-    const cells = best.split(line);
-    if (cells && fits(cells, top.names.length)) return cells;
-    const loose = splitAtBlanks(line);
-    return loose?.length === top.names.length ? loose : cells;
+    const cells = split(line);
+    if (cells && fits(cells, width)) return cells;
+    // An empty cell parts a row from a note beside it.
+    if (cells?.[width] === "" && cells[width - 1]) return cells.slice(0, width);
+    // Hand-typed tables mix tabs with blanks, and align their columns with several.
+    const loose = delimiter === "\t" ? splitAtBlanks(line) : undefined;
+    return loose?.length === width ? loose : cells;
   }
-  return { ...top, numbers, delimiter, split: delimiter === "\t" ? splitLoosely : best.split };
+  return { ...top, numbers, delimiter, split: splitLoosely };
 }

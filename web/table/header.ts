@@ -2,11 +2,12 @@ import type { Sliced } from "../engine/slices.ts";
 import { cleanCell, isMissing, NumberReader } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import { commentMark, isFiller, type Lines, maxPreamble } from "./lines.ts";
+import { coordinates } from "./points.ts";
 import { fits, readRecord, type Split } from "./records.ts";
 
 /** What a column of labels is usually called. */
 export const labelName =
-  /(^|[\W_])(labels?|class(es)?|target|outcome|species|diagnosis|survived)$|ラベル|クラス|品種|标签|类别/i;
+  /(^|[\W_])(labels?|class(es)?|target|outcome|species|diagnosis|survived)$|ラベル|クラス|品種|标签|类别|^(生存|生还|存活|正解|目的変数)$/i;
 
 interface TopRow {
   cells: string[];
@@ -24,8 +25,8 @@ export function* findHeader(
   sample: string[][],
   wanted?: boolean,
 ): Sliced<Pick<Layout, "names" | "hasHeader" | "start">> {
-  const numbers = new NumberReader();
-  const isNumber = (cell: string) => !Number.isNaN(numbers.read(cell));
+  const numbers = new NumberReader(sample);
+  const isNumber = (cell: string) => !Number.isNaN(numbers.read(coordinates(cell)[0]));
   const isText = (cell: string) => !isMissing(cell) && !isNumber(cell);
   const columns: string[][] = [];
   const holdsNumbers: boolean[] = [];
@@ -45,7 +46,7 @@ export function* findHeader(
   function looksLikeNames(cells: string[]): boolean {
     const values = overNumbers(cells).filter(isNumber);
     const texts = overNumbers(cells).filter(isText).length;
-    if (values.length === 0) return texts > 0;
+    if (values.length === 0 && numberColumns > 0) return texts > 0;
     const recurs = (cell: string, column: number) =>
       isText(cell) && columns[column]?.indexOf(cell) !== columns[column]?.lastIndexOf(cell);
     if (cells.some(recurs)) return false;
@@ -53,6 +54,13 @@ export function* findHeader(
     const isNumbered = values.length > 3 && values.every((cell, index) => cell === String(index));
     return isNumbered || texts >= values.length || cells.some((cell) => labelName.exec(cell)?.[0] === cell);
   }
+
+  /** A title is set apart from the table by an empty line, or gives a date. */
+  const isTitle = ({ cells, next }: TopRow) =>
+    (isEmpty(next) && !isEmpty(next + 2)) ||
+    (isEmpty(next) && isEmpty(next + 1) && !isEmpty(next + 3)) ||
+    cells.some((cell) => /\d{4}[-/年]\d\d?[-/月]\d|\d[-/.]\d\d?[-/.]\d{4}/.test(cell));
+  const isEmpty = (line: number) => /^[\s,;]*$/.test(lines.at(line));
 
   let header: TopRow | undefined;
   let firstRow: TopRow | undefined;
@@ -70,18 +78,23 @@ export function* findHeader(
     const isFull = cells.length >= width && (cells.length === columns.length || fits(cells, width));
     if (isFull && looksLikeNames(cells)) {
       const names = new Set(cells.filter(Boolean)).size;
-      if (names > mostNames) [header, mostNames] = [row, names];
+      const followsTitle = header && isTitle(header) && names * 2 > width && cells.every((cell) => !isNumber(cell));
+      if (names > mostNames || followsTitle) [header, mostNames] = [row, names];
     } else if (isFull || isNumber(cells[0] ?? "") || record.length === 0) {
+      const mayBeTitle = !header && !firstRow && isEmpty(next);
       firstRow ??= row;
-      if (isFull && overNumbers(cells).filter(isNumber).length * 2 > numberColumns) break;
+      const isData = numberColumns === 0 || overNumbers(cells).filter(isNumber).length * 2 > numberColumns;
+      if (isFull && isData && !mayBeTitle) break;
     }
   }
 
   const start = (header ?? firstRow)?.line ?? 0;
   if (wanted === undefined || (wanted && !header)) {
-    // NumPy writes its header as a comment.
+    // NumPy writes its header as a comment. But the mark may be a name, or begin one: "#", "% fat", "# of rooms".
     const above = lines.at(start - 1);
-    const cells = split(above.replace(commentMark, "").trim())?.map(cleanCell) ?? [];
+    const [whole, bare] = [above, above.replace(commentMark, "").trim()].map((line) => split(line)?.map(cleanCell) ?? []);
+    const isName = /^(#|# of .*|% .*)$/.test(whole[0]) && !commentMark.test(lines.at(start - 2));
+    const cells = isName && whole.length === width ? whole : bare;
     if (commentMark.test(above) && cells.length === width && cells.every(isText)) {
       header ??= { cells, line: start - 1, next: start };
     }

@@ -6,6 +6,8 @@ export interface Layout {
   /** One for each column; empty where the file gives none. */
   names: string[];
   hasHeader: boolean;
+  /** Whether values that differ only in case are different, as where a format declares them. */
+  keepsCase?: boolean;
   /** The index of the first line that may hold a row. */
   start: number;
   split: Split;

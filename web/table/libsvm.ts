@@ -1,10 +1,12 @@
 import { checkLimit } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
+import { LabError } from "../text/text.ts";
 import { NumberReader } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import { isFiller, type Lines, maxPreamble } from "./lines.ts";
+import * as words from "./words.ts";
 
-const sparseRow = /^\s*[^\s:,;]+(\s+(\d+|qid):[^\s:,;]+)+\s*(#|$)/;
+const sparseRow = /^\s*[^\s:,;]+(,\d+)*(\s+(\d+|qid):[^\s:,;]+)+\s*(#|$)/;
 
 /** `label index:value …`, with zeros left out. Indexes count from 1, unless a 0 occurs. */
 export function* libsvmLayout(lines: Lines): Sliced<Layout | undefined> {
@@ -15,7 +17,10 @@ export function* libsvmLayout(lines: Lines): Sliced<Layout | undefined> {
 
   let lowest = 1;
   let highest = 1;
+  let lineNumber = 0;
   for (const line of lines) {
+    lineNumber++;
+    if (/^\s*\d+,\d/.test(line)) throw new LabError(words.severalLabels, lineNumber);
     for (const index of line.split("#")[0].match(/\s\d+(?=:)/g) ?? []) {
       lowest = Math.min(lowest, +index);
       highest = Math.max(highest, +index);

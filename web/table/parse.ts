@@ -1,14 +1,14 @@
 import { checkLimit, limits } from "../engine/limits.ts";
 import type { Sliced } from "../engine/slices.ts";
-import { LabError, quote } from "../text/text.ts";
+import { LabError } from "../text/text.ts";
 import { arffLayout } from "./arff.ts";
-import { cleanCell } from "./cells.ts";
+import { cleanCell, type DecimalMark } from "./cells.ts";
 import { Column } from "./column.ts";
 import { delimitedLayout } from "./delimited.ts";
 import type { Layout } from "./layout.ts";
 import { libsvmLayout } from "./libsvm.ts";
 import { commentMark, isFiller, type Lines, splitLines } from "./lines.ts";
-import { because, type Reason, type SkippedRow } from "./reason.ts";
+import { because, type SkippedRow } from "./reason.ts";
 import { fits, readRecord } from "./records.ts";
 import { openScanner } from "./scanner.ts";
 import * as words from "./words.ts";
@@ -23,7 +23,9 @@ export interface Sheet {
   lines: Int32Array;
   /** Rows that do not fit the columns, whichever of them are chosen. */
   malformed: SkippedRow[];
-  notes: Reason[];
+  keepsCase?: boolean;
+  /** The first number that could have been read another way, and how it was read. */
+  ambiguousNumber?: [cell: string, value: number];
 }
 
 const headRows = 5;
@@ -56,9 +58,10 @@ export function* parseSheet(
   pieces: string[],
   header?: boolean,
   onShare?: (share: number) => void,
+  decimalMark?: DecimalMark,
 ): Sliced<Sheet> {
   const lines = yield* splitLines(pieces);
-  const layout = arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header));
+  const layout = arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header, decimalMark));
   const { names, hasHeader, start, split, numbers } = layout;
   const capacity = yield* mostRows(lines, layout);
   const columns = makeColumns(names, capacity);
@@ -103,7 +106,6 @@ export function* parseSheet(
   }
   checkLimit("rows", rows);
   if (rows === 0) throw new LabError(words.noTable);
-  const { doubt } = numbers;
-  const notes = doubt ? [because(words.ambiguousNumber, quote(doubt[0]), doubt[1])] : [];
-  return { columns, hasHeader, head, lines: rowLines.subarray(0, rows), malformed, notes };
+  const { keepsCase } = layout;
+  return { columns, hasHeader, head, lines: rowLines.subarray(0, rows), malformed, keepsCase, ambiguousNumber: numbers.doubt };
 }
