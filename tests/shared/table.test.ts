@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { separability, train } from "../../web/engine/index.ts";
 import { atOnce } from "../../web/engine/slices.ts";
 import { chooseTable } from "../../web/table/choose.ts";
 import { readTable } from "../../web/table/index.ts";
@@ -24,7 +25,7 @@ test.each<[file: string, features: number, label: number, counts: number[], igno
 ])("%s opens with no setting changed", async (file, columns, label, counts, ignored = []) => {
   const bytes = readFileSync(new URL(file, folder));
   const table = atOnce(chooseTable(await readSheet(new Blob([bytes]))));
-  expect(table).toMatchObject({ columns, label, counts, notes: [] });
+  expect(table).toMatchObject({ columns, label, counts, notes: [], doubts: [] });
   expect(table.ignored.map(({ column }) => column)).toEqual(ignored);
   expect(table.skipped.map(({ line }) => line)).toEqual(file === "penguins.csv" ? [5, 341] : []);
   expect(readTable(bytes.toString()).x.flat()).toEqual([...table.x]);
@@ -34,3 +35,28 @@ test("penguins.csv needs no header to find its label", () => {
   const rows = readFileSync(new URL("penguins.csv", folder), "utf8").replace(/.*\n/, "");
   expect(readTable(rows).y[0]).toBe("Adelie");
 });
+
+const cases = JSON.parse(readFileSync(new URL("../tables.json", folder), "utf8"));
+const causes = {
+  "a row has several labels": /a row has several labels/,
+  "it holds labels and no features": /holds labels and no features/,
+};
+
+test("tables.json is whole", () => expect(cases).toHaveLength(34));
+
+for (const { name, text, options, expect: wanted } of cases) {
+  test(`tables.json: ${name}`, async () => {
+    const { refusedFor, positive, separable, noteMentions, skippedLines, ...fields } = wanted;
+    if (refusedFor) {
+      expect(causes).toHaveProperty([refusedFor]);
+      expect(() => readTable(text, options)).toThrow(causes[refusedFor as keyof typeof causes]);
+      return;
+    }
+    const table = readTable(text, options);
+    expect(table).toMatchObject(fields);
+    if (skippedLines) expect(table.skipped.map(({ line }) => line)).toEqual(skippedLines);
+    if (noteMentions) expect(table.notes?.join()).toContain(noteMentions);
+    if (positive) expect((await train(table)).classes.at(-1)).toBe(positive);
+    if (separable !== undefined) expect(await separability(table)).toMatchObject({ separable });
+  });
+}

@@ -3,7 +3,10 @@ import type { Layout } from "./layout.ts";
 import { type Lines, maxPreamble } from "./lines.ts";
 
 const quoted = String.raw`'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"`;
-const attribute = new RegExp(String.raw`^\s*@attribute\s+(${quoted}|[^\s{]+)\s*(?:\{\s*(${quoted}|[^\s,}]*))?`, "i");
+const attribute = new RegExp(
+  String.raw`^\s*@attribute\s+(${quoted}|[^\s{]+)\s*(?:\{\s*(${quoted}|[^\s,}]*))?`,
+  "i",
+);
 const token = new RegExp(String.raw`${quoted}|%.*|[{},]|[^\s{},%]+`, "g");
 
 /** Weka's format: `@attribute` lines, then `@data` and rows that are either plain values or `{index value, …}`. */

@@ -7,11 +7,12 @@ const grouped = /^[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 
 export const isMissing = (cell: string): boolean => missing.test(cell);
 
-/** Drops padding, and the lone apostrophe that keeps a spreadsheet from running a cell as a formula. */
+/** Drops padding, single quotes, and the lone apostrophe that keeps a spreadsheet from running a cell as a formula. */
 export const cleanCell = (cell: string): string =>
   cell
     .replaceAll("\0", "")
     .trim()
+    .replace(/^'([^']*)'$/, "$1")
     .replace(/^'(?=[=+@-])(?!.*'$)/, "");
 
 /** Equal for the spellings of one class: `1`, `1.0` and `+1`, or `Yes`, `yes ` and `yes.`. */
@@ -64,14 +65,20 @@ export class NumberReader {
     this.#units = sharedUnits(rows);
     const sample = rows.flat().map((cell) => this.#bare(cell));
     const shows = (decimal: RegExp) => sample.some((cell) => decimal.test(cell) && !ambiguous.test(cell));
-    const hasDecimalPoints = decimalMark ? decimalMark === "." : shows(/^[+-]?([\d,]*\.\d+|\d+(,\d{3}){2,})$/);
-    this.#hasDecimalCommas = decimalMark ? decimalMark === "," : shows(/^[+-]?([\d.]*,\d+|\d+(\.\d{3}){2,})$/) && !shows(/^\d+(,\d{3}){2,}$/);
+    const hasDecimalPoints = decimalMark
+      ? decimalMark === "."
+      : shows(/^[+-]?([\d,]*\.\d+|\d+(,\d{3}){2,})$/);
+    this.#hasDecimalCommas = decimalMark
+      ? decimalMark === ","
+      : shows(/^[+-]?([\d.]*,\d+|\d+(\.\d{3}){2,})$/) && !shows(/^\d+(,\d{3}){2,}$/);
     if (this.#hasDecimalCommas) this.#thousandsMark = hasDecimalPoints ? undefined : ".";
     else if (hasDecimalPoints || delimiter === ",") this.#thousandsMark = ",";
 
     // Where commas do not part the cells, 45.000 may come from a country that writes thousands so.
-    const isOpen = decimalMark || (!this.#thousandsMark && !this.#hasDecimalCommas && /[;\t]/.test(delimiter));
-    const doubted = isOpen && sample.find((cell) => ambiguous.test(cell) && (decimalMark || cell.includes(".")));
+    const isOpen =
+      decimalMark || (!this.#thousandsMark && !this.#hasDecimalCommas && /[;\t]/.test(delimiter));
+    const doubted =
+      isOpen && sample.find((cell) => ambiguous.test(cell) && (decimalMark || cell.includes(".")));
     if (doubted) this.doubt = [doubted, this.read(doubted)];
   }
 
@@ -80,6 +87,7 @@ export class NumberReader {
     return (number && this.#units.has(unit) ? number : cell)
       .normalize("NFKC")
       .trim()
+      .replace(/^'(.*)'$/, "$1")
       .replace("−", "-")
       .replace(/^(-?)[A-Z]{0,2}\p{Sc} ?| ?[%\p{Sc}]$/u, "$1");
   }

@@ -5,8 +5,9 @@ import type { Sliced } from "../engine/slices.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError, quote } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
+import type { Choice } from "./choice.ts";
 import type { Column } from "./column.ts";
-import { type Answer, type Doubt, whetherToUse, whetherTotals, whichLabel, whichNumber } from "./doubts.ts";
+import { type Answer, type Doubt, whetherTotals, whetherToUse, whichLabel, whichNumber } from "./doubts.ts";
 import { type Feature, mayNumberRows, valuesOf } from "./features.ts";
 import { matchFeatures, unseenCategories } from "./like.ts";
 import type { Sheet } from "./parse.ts";
@@ -15,17 +16,7 @@ import { because, type Reason, type SkippedRow } from "./reason.ts";
 import { chooseFeatures, chooseLabel, offeredFeatures, type Survey, survey, whyIgnored } from "./roles.ts";
 import * as words from "./words.ts";
 
-export { type Answer, type Doubt, labelKey, type Reason };
-
-/** Columns by name, or by index from 0. Whatever is left out is guessed. */
-export interface Choice {
-  label?: number | string;
-  features?: (number | string)[];
-  /** Whether columns of categories become 0/1 features. By default, only where there is no other feature. */
-  categories?: boolean;
-  /** Whether rows that look like totals are kept as data. */
-  keepTotals?: boolean;
-}
+export { type Answer, type Choice, type Doubt, labelKey, type Reason };
 
 export interface Table {
   /** Row after row, each of `columns` numbers. */
@@ -157,7 +148,8 @@ function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): 
     features: used.map(({ index }) => index),
     featureNames: features.map(({ name }) => name),
     usesCategories: coded.length > 0,
-    canUseCategories: coded.length > 0 || offeredFeatures(sheet, others, true).some(({ holds }) => holds === "text"),
+    canUseCategories:
+      coded.length > 0 || offeredFeatures(sheet, others, true).some(({ holds }) => holds === "text"),
     doubts: [
       ...whichNumber(sheet),
       ...(unsure ? [whetherTotals(sheet.lines[unsure.row], !leftOut.has(unsure.row))] : []),
@@ -166,13 +158,18 @@ function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): 
     skipped,
     ignored: others
       .filter((profile) => !used.includes(profile))
-      .map((profile) => ({ name: profile.name, column: profile.index, reason: because(whyIgnored(sheet, profile)) })),
+      .map((profile) => ({
+        name: profile.name,
+        column: profile.index,
+        reason: because(whyIgnored(sheet, profile)),
+      })),
     notes: withGaps ? [because(words.missingCategory, quote(withGaps.name))] : [],
   };
 }
 
 function labelNotes({ y, classes, labelName }: Table, { holds, isWhole }: Profile): Reason[] {
-  if (classes.length === 1 && y.length > 1) return [because(words.oneClass, quote(classes[0]), quote(labelName))];
+  if (classes.length === 1 && y.length > 1)
+    return [because(words.oneClass, quote(classes[0]), quote(labelName))];
   const mostClasses = isWhole ? Math.max(y.length > 10 ? 5 : 10, Math.min(26, y.length / 2)) : 2;
   const isMeasurement = holds === "numbers" && classes.length > mostClasses;
   return isMeasurement ? [because(words.measurement, quote(labelName))] : [];
@@ -197,7 +194,8 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
   }
   if (skipped.length > y.length) {
     const rows = skipped.length + y.length;
-    const gaps = ({ holds, rows, filled, column }: Profile) => rows - (holds === "numbers" ? column.numberCount : filled);
+    const gaps = ({ holds, rows, filled, column }: Profile) =>
+      rows - (holds === "numbers" ? column.numberCount : filled);
     const [worst] = used.filter(({ holds }) => holds !== "text").sort((a, b) => gaps(b) - gaps(a));
     if (worst && gaps(worst) * 4 >= skipped.length && hasOthers(worst)) {
       doubts.push(whetherToUse(because(words.whetherGaps, y.length, rows, quote(worst.name)), worst, used));
@@ -214,11 +212,20 @@ export function* chooseLike(sheet: Sheet, featureNames: string[], choice: Choice
   const found = yield* survey(sheet, choice);
   const own = chooseLabel(found, choice).label;
   const others = found.profiles.filter((profile) => profile !== own);
-  const chosen = others.filter(({ index, name }) => choice.features?.some((each) => each === index || each === name));
+  const chosen = others.filter(({ index, name }) =>
+    choice.features?.some((each) => each === index || each === name),
+  );
   const guessed = [false, true].map((categories) => offeredFeatures(sheet, others, categories));
-  const features = matchFeatures(sheet, found.profiles, featureNames, chosen.length > 0 ? [chosen, ...guessed] : guessed);
+  const features = matchFeatures(
+    sheet,
+    found.profiles,
+    featureNames,
+    chosen.length > 0 ? [chosen, ...guessed] : guessed,
+  );
   const used = sourcesOf(features);
-  const label = used.includes(own) ? chooseLabel(found, { features: used.map(({ index }) => index) }).label : own;
+  const label = used.includes(own)
+    ? chooseLabel(found, { features: used.map(({ index }) => index) }).label
+    : own;
   if (used.includes(label)) throw new LabError(words.lacksLabel);
   const table = yield* makeTable(found, label, features);
   table.notes.push(...unseenCategories(sheet, features));

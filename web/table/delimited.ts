@@ -55,7 +55,8 @@ interface Trial {
 function* tryDelimiter(lines: Lines, delimiter: string, hasPoints: boolean): Sliced<Trial[]> {
   const split = hasPoints ? aroundPoints(splitAt(delimiter)) : splitAt(delimiter);
   const numbers = new NumberReader();
-  const isNumber = (cell: string) => !Number.isNaN(numbers.read(splitUnit(cell)?.[0] ?? coordinates(cell)[0]));
+  const isNumber = (cell: string) =>
+    !Number.isNaN(numbers.read(splitUnit(cell)?.[0] ?? coordinates(cell)[0]));
   const byWidth = new Map<number, Trial>();
   for (const cells of yield* sampleRecords(lines, split)) {
     if (cells.length < 2) continue;

@@ -1,7 +1,7 @@
 // Where a table has two likely readings: the question, and the choice that gives each answer.
 
 import { quote, type Text } from "../text/text.ts";
-import type { Choice } from "./choose.ts";
+import type { Choice } from "./choice.ts";
 import type { Sheet } from "./parse.ts";
 import type { Profile } from "./profile.ts";
 import { because, type Reason } from "./reason.ts";

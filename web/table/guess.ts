@@ -9,7 +9,8 @@ import { fewRows, type Profile } from "./profile.ts";
 
 const certainLabelName = /^(label|target|ラベル|标签)$/i;
 /** Too common to single a column out, but enough to trust one that its place suggests. */
-const fittingName = /^(y|t|cls|kind|group|category|type|result|output|play.*)$|[結结]果|判定|合否|[種种分][類类]|好瓜/i;
+const fittingName =
+  /^(y|t|cls|kind|group|category|type|result|output|play.*)$|[結结]果|判定|合否|[種种分][類类]|好瓜/i;
 
 /** `class_id` is a label too. */
 const hasLabelName = ({ name }: Profile) => labelName.test(name.replace(/[\W_]?(id|name)$/i, ""));
@@ -78,7 +79,10 @@ export function guessLabel(sheet: Sheet, offered: Profile[]): [label?: Profile, 
 
   const isAllText = candidates.every(({ holds }) => holds !== "numbers");
   // Where every column holds categories, one of two values stands out only at the front.
-  const front = ifLikely(first, isAllText && classCount(first) === 2 && (classCount(last) > 2 || hasGaps(last)));
+  const front = ifLikely(
+    first,
+    isAllText && classCount(first) === 2 && (classCount(last) > 2 || hasGaps(last)),
+  );
   // Among columns that are all 0 or 1, two values single out none.
   const isLastYesNo =
     classCount(last) === 2 && rows > 2 && candidates.some((other) => !isText(other) && classCount(other) > 2);

@@ -78,7 +78,8 @@ export function* findHeader(
     const isFull = cells.length >= width && (cells.length === columns.length || fits(cells, width));
     if (isFull && looksLikeNames(cells)) {
       const names = new Set(cells.filter(Boolean)).size;
-      const followsTitle = header && isTitle(header) && names * 2 > width && cells.every((cell) => !isNumber(cell));
+      const followsTitle =
+        header && isTitle(header) && names * 2 > width && cells.every((cell) => !isNumber(cell));
       if (names > mostNames || followsTitle) [header, mostNames] = [row, names];
     } else if (isFull || isNumber(cells[0] ?? "") || record.length === 0) {
       const mayBeTitle = !header && !firstRow && isEmpty(next);
@@ -92,7 +93,9 @@ export function* findHeader(
   if (wanted === undefined || (wanted && !header)) {
     // NumPy writes its header as a comment. But the mark may be a name, or begin one: "#", "% fat", "# of rooms".
     const above = lines.at(start - 1);
-    const [whole, bare] = [above, above.replace(commentMark, "").trim()].map((line) => split(line)?.map(cleanCell) ?? []);
+    const [whole, bare] = [above, above.replace(commentMark, "").trim()].map(
+      (line) => split(line)?.map(cleanCell) ?? [],
+    );
     const isName = /^(#|# of .*|% .*)$/.test(whole[0]) && !commentMark.test(lines.at(start - 2));
     const cells = isName && whole.length === width ? whole : bare;
     if (commentMark.test(above) && cells.length === width && cells.every(isText)) {

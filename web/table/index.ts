@@ -1,7 +1,8 @@
 import { atOnce } from "../engine/slices.ts";
+import { badValue } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
-import { LabError, say } from "../text/text.ts";
-import { chooseTable } from "./choose.ts";
+import { LabError, quote, say } from "../text/text.ts";
+import { chooseLike, chooseTable, type Doubt } from "./choose.ts";
 import { checkSize, pieceLength } from "./lines.ts";
 import { nestRows, pick } from "./nest.ts";
 import { parseSheet } from "./parse.ts";
@@ -16,6 +17,14 @@ export interface ReadTableOptions {
   features?: (number | string)[];
   /** Whether the first row names the columns. The default is a guess. */
   header?: boolean;
+  /** Whether text columns become 0/1 features such as "sky=rain". By default, only where there is nothing else. */
+  categories?: boolean;
+  /** Whether rows that look like totals or notes are kept as examples. */
+  keepTotals?: boolean;
+  /** Settles what 45.000 and 45,000 mean. By default, the other cells do. */
+  decimalMark?: "." | ",";
+  /** The training table, for a test file that must have exactly its features. */
+  like?: { featureNames: string[] };
 }
 
 export interface ReadTableResult {
@@ -34,6 +43,28 @@ export interface ReadTableResult {
 
 const inEnglish = ({ text, values }: Reason): string => say("en", text, ...values);
 
+function checkOptions({ categories, keepTotals, decimalMark, like }: ReadTableOptions): void {
+  const check = (name: string, value: unknown, allowed: unknown[]) => {
+    if (value === undefined || allowed.includes(value)) return;
+    throw new LabError(badValue, name, quote(value), allowed.map(quote).join(", "));
+  };
+  check("categories", categories, [true, false]);
+  check("keepTotals", keepTotals, [true, false]);
+  check("decimalMark", decimalMark, [".", ","]);
+  const names = like?.featureNames;
+  const areNames =
+    Array.isArray(names) && names.length > 0 && names.every((name) => typeof name === "string");
+  if (like && !areNames) throw new LabError(words.badLike);
+}
+
+/** A doubt as a note that names the option which settles it; none if that option was given. */
+function asNote({ question, answers }: Doubt, options: ReadTableOptions): string[] {
+  const taken = answers.find(({ isTaken }) => isTaken) ?? answers[0];
+  const [option] = Object.keys(taken.reread ?? taken.choice) as (keyof ReadTableOptions)[];
+  if (options[option] !== undefined) return [];
+  return [`${inEnglish(question)} ${say("en", words.takenAnswer, inEnglish(taken.label), option)}`];
+}
+
 /** Reads CSV and its relatives, ARFF or LIBSVM into data that `train` takes. */
 export function readTable(text: string, options?: ReadTableOptions): ReadTableResult {
   if (typeof text !== "string" || isGarbled(text)) throw new LabError(words.notText);
@@ -44,7 +75,12 @@ export function readTable(text: string, options?: ReadTableOptions): ReadTableRe
   for (let start = afterByteOrderMark; start < text.length; start += pieceLength) {
     pieces.push(text.slice(start, start + pieceLength));
   }
-  const table = atOnce(chooseTable(atOnce(parseSheet(pieces, options?.header)), options ?? {}));
+  const given = options ?? {};
+  const { header, decimalMark, like } = given;
+  checkOptions(given);
+  const sheet = atOnce(parseSheet(pieces, header, undefined, decimalMark));
+  const table = atOnce(like ? chooseLike(sheet, like.featureNames, given) : chooseTable(sheet, given));
+  const notes = [...table.doubts.flatMap((doubt) => asNote(doubt, given)), ...table.notes.map(inEnglish)];
   const { classes, columns, featureNames, labelName } = table;
   // A lenient decoder turns different labels into the same run of replacement characters.
   if (classes.some((name) => name.includes("\ufffd"))) throw new LabError(words.notText);
@@ -58,6 +94,6 @@ export function readTable(text: string, options?: ReadTableOptions): ReadTableRe
     labelName,
     skipped: table.skipped.map(({ line, reason }) => ({ line, reason: inEnglish(reason) })),
     ignored: table.ignored.map(({ name, reason }) => ({ name, reason: inEnglish(reason) })),
-    ...(table.notes.length > 0 && { notes: table.notes.map(inEnglish) }),
+    ...(notes.length > 0 && { notes }),
   };
 }

@@ -7,10 +7,19 @@ import { keyIn, type Profile } from "./profile.ts";
 import { because, type Reason } from "./reason.ts";
 import * as words from "./words.ts";
 
-const looseName = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const looseName = (name: string) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** `guessed` holds the columns that the sheet would use by itself, without and with its categories. */
-export function matchFeatures(sheet: Sheet, all: Profile[], names: string[], guessed: Profile[][]): Feature[] {
+export function matchFeatures(
+  sheet: Sheet,
+  all: Profile[],
+  names: string[],
+  guessed: Profile[][],
+): Feature[] {
   const exactly = (wanted: string) => all.find(({ name }) => name === wanted);
   const byName = (wanted: string) =>
     exactly(wanted) ?? all.find(({ name }) => looseName(name) === looseName(wanted));
@@ -42,7 +51,9 @@ export function unseenCategories(sheet: Sheet, features: Feature[]): Reason[] {
   const coded = features.filter(({ category }) => category !== undefined);
   return [...new Set(coded.map(({ source }) => source))].flatMap((profile) => {
     const keyOf = keyIn(sheet, profile.column);
-    const known = coded.filter(({ source }) => source === profile).map(({ category = "" }) => keyOf(category));
+    const known = coded
+      .filter(({ source }) => source === profile)
+      .map(({ category = "" }) => keyOf(category));
     const kinds = profile.kinds ?? profile.column.spellings.slice(1);
     const unseen = kinds.find((kind) => !known.includes(keyOf(kind)));
     return unseen ? [because(words.unseenCategory, quote(profile.name), quote(unseen))] : [];

@@ -61,7 +61,8 @@ export function* parseSheet(
   decimalMark?: DecimalMark,
 ): Sliced<Sheet> {
   const lines = yield* splitLines(pieces);
-  const layout = arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header, decimalMark));
+  const layout =
+    arffLayout(lines) ?? (yield* libsvmLayout(lines)) ?? (yield* delimitedLayout(lines, header, decimalMark));
   const { names, hasHeader, start, split, numbers } = layout;
   const capacity = yield* mostRows(lines, layout);
   const columns = makeColumns(names, capacity);
@@ -107,5 +108,13 @@ export function* parseSheet(
   checkLimit("rows", rows);
   if (rows === 0) throw new LabError(words.noTable);
   const { keepsCase } = layout;
-  return { columns, hasHeader, head, lines: rowLines.subarray(0, rows), malformed, keepsCase, ambiguousNumber: numbers.doubt };
+  return {
+    columns,
+    hasHeader,
+    head,
+    lines: rowLines.subarray(0, rows),
+    malformed,
+    keepsCase,
+    ambiguousNumber: numbers.doubt,
+  };
 }

@@ -3,7 +3,7 @@
 import type { Sliced } from "../engine/slices.ts";
 import { LabError, quote, type Text } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
-import type { Choice } from "./choose.ts";
+import type { Choice } from "./choice.ts";
 import { type Feature, featuresOf, holdsCategories, objection } from "./features.ts";
 import { guessLabel } from "./guess.ts";
 import type { Sheet } from "./parse.ts";
@@ -49,7 +49,10 @@ const askedFeatures = (profiles: Profile[], { features }: Choice) =>
 export function chooseLabel({ sheet, profiles }: Survey, choice: Choice) {
   const isGiven = choice.label !== undefined;
   const asked = isGiven ? [] : askedFeatures(profiles, choice);
-  const [guess, rival] = guessLabel(sheet, profiles.filter((profile) => !asked?.includes(profile)));
+  const [guess, rival] = guessLabel(
+    sheet,
+    profiles.filter((profile) => !asked?.includes(profile)),
+  );
   const label = findColumn(profiles, choice.label ?? guess?.index ?? profiles.length - 1);
   const pair = guess && rival ? [guess, rival] : [];
   return { label, likelyPair: pair.includes(label) ? pair : undefined };
@@ -58,7 +61,8 @@ export function chooseLabel({ sheet, profiles }: Survey, choice: Choice) {
 export const offeredFeatures = (sheet: Sheet, profiles: Profile[], withCategories: boolean): Profile[] =>
   profiles.filter(
     (profile) =>
-      !objection(sheet, profile) && (profile.holds !== "text" || (withCategories && holdsCategories(profile))),
+      !objection(sheet, profile) &&
+      (profile.holds !== "text" || (withCategories && holdsCategories(profile))),
   );
 
 export function chooseFeatures({ sheet, profiles }: Survey, label: Profile, choice: Choice): Feature[] {

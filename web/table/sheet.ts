@@ -14,6 +14,8 @@ export interface SheetOptions {
   encoding?: string;
   /** Whether the first row names the columns. The default is a guess. */
   header?: boolean;
+  /** Settles what 45.000 and 45,000 mean. By default, the other cells do. */
+  decimalMark?: "." | ",";
   signal?: AbortSignal;
   /** Told the share of the work done, from 0 to 1. */
   onProgress?: (share: number) => void;
@@ -66,9 +68,14 @@ export async function readSheet(blobs: Blob | Blob[], options: SheetOptions = {}
   if (!pieces) throw new HalfError("labels");
   if (texts.length > (labels ? 2 : 1)) throw new LabError(notHalves);
   let parsed = 0;
-  const work = parseSheet(pieces, header, (share) => {
-    parsed = share;
-  });
+  const work = parseSheet(
+    pieces,
+    header,
+    (share) => {
+      parsed = share;
+    },
+    options.decimalMark,
+  );
   const onPause = () => onProgress?.(decodingShare + (1 - decodingShare) * parsed);
   const sheet = await inSlices(work, { signal, onPause });
   onProgress?.(1);

@@ -80,7 +80,8 @@ export function findAsides({ columns, lines }: Sheet): Aside[] {
     columns.slice(1).every(({ values, codes }) => !codes[row] && Number.isNaN(values[row]));
 
   let end = lines.length;
-  while (end > 2 && (isNote(end - 1) || [total, subtotal, statistic].some((word) => says(word, end - 1)))) end--;
+  while (end > 2 && (isNote(end - 1) || [total, subtotal, statistic].some((word) => says(word, end - 1))))
+    end--;
   const bareRows = [2, 1].find((count) =>
     [1, count].every((back) => isBareSummary(columns, end - back, end - count)),
   );

@@ -31,14 +31,19 @@ export const oneClass = text(
 );
 export const fewRowsLeft = text("Only {0} of {1} rows can be used. Check why the rest are left out.");
 export const missingCategory = text("Where {0} is missing, all of its features are 0.");
-export const unseenCategory = text("{0} holds {1}, which the training data lacks. There, all of its features are 0.");
+export const unseenCategory = text(
+  "{0} holds {1}, which the training data lacks. There, all of its features are 0.",
+);
 
 // Doubts, and their answers.
 export const whichLabel = text("Is the label {0} or {1}?");
 export const whichNumber = text("Does {0} mean {1} or {2}?");
 export const whetherFeature = text("{0} counts up by one, as row numbers do. Is it a feature?");
-export const whetherGaps = text("Only {0} of {1} rows are complete, and {2} has the most gaps. Is it needed?");
+export const whetherGaps = text(
+  "Only {0} of {1} rows are complete, and {2} has the most gaps. Is it needed?",
+);
 export const whetherTotals = text("Line {0} looks like a total or an average. Is it one?");
+export const takenAnswer = text("The answer taken: “{0}”. The option {1} gives the other.");
 export const itIs = text("It is {0}");
 export const useColumn = text("Use the column");
 export const leaveColumn = text("Leave the column out");
@@ -71,3 +76,4 @@ export const notChosen = text("It was not chosen.");
 export const notText = text(
   "readTable takes a string. Decode the file first, in the encoding it was saved in.",
 );
+export const badLike = text("The option like takes what readTable returned for the training file.");
