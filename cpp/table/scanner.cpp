@@ -27,12 +27,12 @@ bool may_be_space(const char* at) {
 
 // A rule, a comment or an empty row has no letter or digit straight after its signs, quotes and separators.
 bool begins_like_data(const char* at) {
-  for (;; ++at) {
+  for (at += *at == '-';; ++at) {
     const auto byte = static_cast<unsigned char>(*at);
     const int lower = byte | 0x20;
     if ((byte >= '0' && byte <= '9') || (lower >= 'a' && lower <= 'z')) return true;
     if (byte >= 0x80) return !may_be_space(at);
-    if (byte != '-' && std::string_view("+.\" \t,;|$").find(*at) == std::string_view::npos) return false;
+    if (std::string_view("-+.\" \t,;|$").find(*at) == std::string_view::npos) return false;
   }
 }
 
@@ -66,7 +66,7 @@ void Scanner::stop_coding_numbers(std::size_t column) {
   if (columns_[column].codes_numbers) columns_[column] = {.codes_numbers = false, .known = {}};
 }
 
-std::size_t Scanner::scan(std::size_t line) {
+[[gnu::flatten]] std::size_t Scanner::scan(std::size_t line) {
   for (; next_line_ < line && next_ < end_; ++next_line_) next_ = std::find(next_, end_, '\n') + 1;
   std::size_t row = 0;
   for (std::size_t asked = 0; row < rows_ && asked < questions_per_scan && next_ < end_; ++row) {
@@ -123,11 +123,17 @@ const char* Scanner::read_number(const char* at, double& value) const {
   while (*at == ' ') ++at;
   const bool is_quoted = *at == '"';
   if (!is_quoted && format_.decimal_mark == format_.delimiter) return nullptr;
+  at += is_quoted;
+  // Signs are unpredictable, and fast_float would branch on them.
+  const bool is_negative = *at == '-';
+  at += is_negative;
+  if (*at == '-') return nullptr;
   using fast_float::chars_format;
   const fast_float::parse_options options(chars_format::general | chars_format::no_infnan,
                                           format_.decimal_mark);
-  auto [after, error] = fast_float::from_chars_advanced(is_quoted ? at + 1 : at, end_, value, options);
+  auto [after, error] = fast_float::from_chars_advanced(at, end_, value, options);
   if (error != std::errc() || (is_quoted && *after++ != '"')) return nullptr;
+  value *= 1 - 2 * is_negative;
   return ends_cell(*after) ? after : nullptr;
 }
 

@@ -25,7 +25,7 @@ target_link_options(engine PRIVATE
 # The table reader's module stands alone, with no JavaScript of Emscripten's, so that it starts synchronously.
 add_executable(scanner scanner_exports.cpp)
 target_link_libraries(scanner PRIVATE table_scanner)
-set(scanner_options -O3 -flto -mbulk-memory -mnontrapping-fptoint -fno-exceptions -fno-rtti)
+set(scanner_options -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions -fno-rtti)
 target_compile_options(table_scanner PUBLIC ${scanner_options})
 set_target_properties(scanner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} SUFFIX .wasm)
 target_link_options(scanner PRIVATE ${scanner_options} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0

@@ -2,6 +2,7 @@
 // whose loader is asynchronous and larger than the scanner. An instance reads one table.
 #include <emscripten/em_macros.h>
 
+#include <numeric>
 #include <optional>
 
 #include "scanner.hpp"
@@ -40,5 +41,10 @@ EMSCRIPTEN_KEEPALIVE void begin(std::size_t bytes) { scanner().begin(bytes); }
 EMSCRIPTEN_KEEPALIVE void stopCodingNumbers(std::size_t column) { scanner().stop_coding_numbers(column); }
 EMSCRIPTEN_KEEPALIVE std::size_t scan(std::size_t line) { return scanner().scan(line); }
 EMSCRIPTEN_KEEPALIVE const double* values(std::size_t column) { return scanner().values(column).data(); }
-EMSCRIPTEN_KEEPALIVE const std::uint16_t* codes(std::size_t column) { return scanner().codes(column).data(); }
+
+// Null if the first `rows` are all 0, which spares a column of measurements the memory for its codes.
+EMSCRIPTEN_KEEPALIVE const std::uint16_t* codes(std::size_t column, std::size_t rows) {
+  const auto scanned = scanner().codes(column).first(rows);
+  return std::reduce(scanned.begin(), scanned.end(), 0, std::bit_or()) == 0 ? nullptr : scanned.data();
+}
 }

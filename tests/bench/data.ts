@@ -42,12 +42,24 @@ export function makeData(source: Source): Flat {
 export const nestedRows = ({ x, columns, y }: Flat) =>
   times(y.length, (row) => Array.from(x.subarray(row * columns, (row + 1) * columns)));
 
-/** CSV with a header, four decimal places, and a word for the label. */
-export function tableText({ x, columns, y }: Flat): string {
+/** `names` adds a text column that never repeats, and `european` is as a German spreadsheet saves it. */
+export type TableStyle = "plain" | "quoted" | "names" | "european" | "pixels";
+
+/** CSV with a header and a word for the label. Numbers have four decimal places, or are bytes, mostly 0. */
+export function tableText({ x, columns, y }: Flat, style: TableStyle = "plain"): string {
   const header = [...times(columns, (column) => `x${column + 1}`), "label"];
-  const line = (row: number) =>
-    [...times(columns, (column) => x[row * columns + column].toFixed(4)), y[row] ? "yes" : "no"].join();
-  return [header.join(), ...times(y.length, line)].join("\n");
+  const number = (value: number) =>
+    style === "pixels" ? Math.max(0, (Math.round(Math.abs(value) * 1e6) % 1280) - 1024) : value.toFixed(4);
+  function line(row: number): string {
+    const label = y[row] ? "yes" : "no";
+    const numbers = times(columns, (column) => number(x[row * columns + column]));
+    const name = style === "names" ? `Person ${row},` : "";
+    return `${name}${numbers},${style === "quoted" ? `"${label}, sir"` : label}`;
+  }
+  const text = [(style === "names" ? "name," : "") + header.join(), ...times(y.length, line)].join("\n");
+  return style === "european"
+    ? text.replaceAll(",", ";").replaceAll(".", ",").replaceAll("\n", "\r\n")
+    : text;
 }
 
 export const sizeOf = ({ rows, columns }: Shape) => `${rows.toLocaleString("en")} × ${columns}`;

@@ -160,9 +160,10 @@ def verdict(x: Rows, y: Labels) -> dict[str, Timed]:
 def run(task: str, options: Options, folder: Path) -> dict[str, Timed]:
     if task == "read":
         text = (folder / "x").read_bytes()
+        marks = {"sep": ";", "decimal": ","} if b";" in text[:100] else {}
         return {
             "pandas": best_time(
-                lambda: pd.read_csv(io.BytesIO(text)), lambda rows: [len(rows)]
+                lambda: pd.read_csv(io.BytesIO(text), **marks), lambda rows: [len(rows)]
             )
         }
     y = np.fromfile(folder / "y", dtype=np.int32)

@@ -27,10 +27,10 @@ function timeSimpleStatistics(data: Flat, { maxEpochs = 0 }: Options) {
   return bestTime(learn, ({ weights, bias }) => [...weights, bias]);
 }
 
-async function runInNode({ task, options = {} }: Job, data: Flat): Promise<Peers> {
+async function runInNode({ task, options = {}, style }: Job, data: Flat): Promise<Peers> {
   if (task === "verdict") return {};
   if (task === "read") {
-    const text = tableText(data);
+    const text = tableText(data, style);
     const parse = () => Papa.parse(text, { dynamicTyping: true });
     return { "Papa Parse": await bestTime(parse, ({ data: lines }) => [lines.length - 1]) };
   }
@@ -68,7 +68,7 @@ export async function openPeers(python: string) {
       rmSync(folder, { recursive: true });
     },
     async run(job: Job, data: Flat): Promise<Peers> {
-      writeFileSync(join(folder, "x"), job.task === "read" ? tableText(data) : data.x);
+      writeFileSync(join(folder, "x"), job.task === "read" ? tableText(data, job.style) : data.x);
       writeFileSync(join(folder, "y"), data.y);
       child.stdin.write(`${JSON.stringify({ task: job.task, options: job.options ?? {}, folder })}\n`);
       return { ...(await nextReply()), ...(await runInNode(job, data)) };

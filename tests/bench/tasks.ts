@@ -11,7 +11,7 @@ import {
 import { weightRows } from "../../web/engine/model.ts";
 import { readTable } from "../../web/table/index.ts";
 import { planeData } from "../unit/helpers/random.ts";
-import { type Flat, makeData, nestedRows, type Source, tableText } from "./data.ts";
+import { type Flat, makeData, nestedRows, type Source, type TableStyle, tableText } from "./data.ts";
 import { bestTime, type Timed } from "./timing.ts";
 
 /** The weights and then the bias, class after class. */
@@ -41,8 +41,8 @@ const tasks = {
     return bestTime(() => predict(model, data.x), countPositives);
   },
 
-  read(data) {
-    const text = tableText(data);
+  read(data, _, style) {
+    const text = tableText(data, style);
     return bestTime(
       () => readTable(text),
       ({ x }) => [x.length],
@@ -67,13 +67,14 @@ const tasks = {
       () => repeat((seed) => planeData(seed, y.length, columns), options),
       (trials) => [trials.reduce((sum, { updates }) => sum + updates, 0) / trials.length],
     ),
-} satisfies Record<string, (data: Flat, options: Options) => Promise<Timed>>;
+} satisfies Record<string, (data: Flat, options: Options, style?: TableStyle) => Promise<Timed>>;
 
 export interface Job {
   task: keyof typeof tasks;
   source: Source;
   options?: Options;
+  style?: TableStyle;
 }
 
-export const runJob = ({ task, source, options = {} }: Job, data = makeData(source)): Promise<Timed> =>
-  tasks[task](data, options);
+export const runJob = ({ task, source, options = {}, style }: Job, data = makeData(source)): Promise<Timed> =>
+  tasks[task](data, options, style);

@@ -15,7 +15,7 @@ interface Exports {
   scan(line: number): number;
   answer(value: number, code: number, isLasting: boolean): void;
   values(column: number): number;
-  codes(column: number): number;
+  codes(column: number, rows: number): number;
 }
 
 /** Reads the plain lines from `line` on into the columns from `row` on, and returns how many; perhaps none. */
@@ -100,7 +100,8 @@ export function openScanner(
     const { buffer } = wasm.memory;
     for (const [index, { values, codes }] of columns.entries()) {
       values.set(new Float64Array(buffer, wasm.values(index), count), row);
-      codes.set(new Uint16Array(buffer, wasm.codes(index), count), row);
+      const codesAddress = wasm.codes(index, count);
+      if (codesAddress) codes.set(new Uint16Array(buffer, codesAddress, count), row);
     }
     return count;
   };

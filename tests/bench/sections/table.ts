@@ -4,6 +4,12 @@ import { type Bench, type Comparison, compare, type Findings, measure } from "..
 import { makeData, sizeOf, tableText } from "../data.ts";
 
 const shapes = [100, 100_000, 1_000_000].map((rows) => ({ rows, columns: 10 }));
+const otherKinds = [
+  { style: "quoted", name: "quoted labels", rows: 100_000, columns: 10 },
+  { style: "names", name: "a column of names", rows: 100_000, columns: 10 },
+  { style: "european", name: "decimal commas", rows: 100_000, columns: 10 },
+  { style: "pixels", name: "pixels", rows: 10_000, columns: 784 },
+] as const;
 const meter = fileURLToPath(new URL("../table-memory.ts", import.meta.url));
 
 export async function table(bench: Bench): Promise<Findings> {
@@ -17,6 +23,10 @@ export async function table(bench: Bench): Promise<Findings> {
     );
   }
   const [, before, after] = comparisons.map(({ doors }) => doors.Node.milliseconds);
+  for (const { style, name, ...shape } of otherKinds) {
+    const source = { ...shape, seed: bench.seed };
+    comparisons.push(await compare(bench, `${sizeOf(shape)}, ${name}`, { task: "read", source, style }));
+  }
   return {
     comparisons,
     measures: [
