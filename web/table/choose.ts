@@ -14,6 +14,7 @@ import type { Sheet } from "./parse.ts";
 import { keyIn, type Profile } from "./profile.ts";
 import { because, type Reason, type SkippedRow } from "./reason.ts";
 import { chooseFeatures, chooseLabel, offeredFeatures, type Survey, survey, whyIgnored } from "./roles.ts";
+import { type Cells, flatRows } from "./rows.ts";
 import * as words from "./words.ts";
 
 export { type Answer, type Choice, type Doubt, labelKey, type Reason };
@@ -42,6 +43,9 @@ export interface Table {
   notes: Reason[];
 }
 
+/** A table whose numbers are still in the sheet's columns. */
+type Selection = Omit<Table, "x"> & { x: Cells };
+
 /** The classes that the used spellings stand for, each under its first spelling, and the class of each code. */
 function gatherClasses(sheet: Sheet, label: Column, uses: Int32Array) {
   const names = new Map<string, string>();
@@ -69,7 +73,7 @@ function whySkipped(column: Column, row: number): Reason {
 }
 
 /** Keeps the examples that are complete in the label and the features. */
-function* copyRows({ sheet, leftOut }: Survey, label: Column, features: Feature[]) {
+function* keepRows({ sheet, leftOut }: Survey, label: Column, features: Feature[]) {
   const { lines } = sheet;
   const width = features.length;
   checkLimit("features", width);
@@ -79,26 +83,26 @@ function* copyRows({ sheet, leftOut }: Survey, label: Column, features: Feature[
     values.push(valuesOf(sheet, feature));
     yield;
   }
-  const x = new Float64Array(lines.length * width);
+  const mayLack = [...features.keys()].filter((at) => features[at].source.column.numberCount < lines.length);
+  const rows = new Int32Array(lines.length);
   const y = new Int32Array(lines.length);
   const uses = new Int32Array(label.spellings.length);
   const skipped = [...sheet.malformed];
   let firstGap: { line: number; name: string } | undefined;
   let kept = 0;
 
-  function copyRow(row: number): void {
+  function keepRow(row: number): void {
     if (leftOut.size > 0 && leftOut.has(row)) return;
     const code = label.codes[row];
     let gap = code ? undefined : label;
-    for (let feature = 0; feature < width && !gap; feature++) {
-      const value = values[feature][row];
-      x[kept * width + feature] = value;
-      if (Number.isNaN(value)) gap = features[feature].source.column;
+    for (let at = 0; at < mayLack.length && !gap; at++) {
+      if (Number.isNaN(values[mayLack[at]][row])) gap = features[mayLack[at]].source.column;
     }
     if (gap) {
       firstGap ??= { line: lines[row], name: gap.name };
       skipped.push({ line: lines[row], reason: whySkipped(gap, row) });
     } else {
+      rows[kept] = row;
       y[kept++] = code;
       uses[code]++;
     }
@@ -106,24 +110,24 @@ function* copyRows({ sheet, leftOut }: Survey, label: Column, features: Feature[
 
   const rowsAtOnce = Math.ceil(20_000 / width);
   for (let row = 0; row < lines.length; row++) {
-    copyRow(row);
+    keepRow(row);
     if (row % rowsAtOnce === 0) yield;
   }
   if (firstGap && kept === 0) throw new LabError(words.allSkipped, firstGap.line, firstGap.name);
   for (const [row, reason] of leftOut) skipped.push({ line: lines[row], reason: because(reason) });
   if (sheet.malformed.length + leftOut.size > 0) skipped.sort((a, b) => a.line - b.line);
-  return { x: x.subarray(0, kept * width), y: y.subarray(0, kept), uses, skipped };
+  return { x: { values, rows: rows.subarray(0, kept) }, y: y.subarray(0, kept), uses, skipped };
 }
 
 const sourcesOf = (features: Feature[]): Profile[] => [...new Set(features.map(({ source }) => source))];
 
-function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): Sliced<Table> {
+function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): Sliced<Selection> {
   const { sheet, profiles, asides, leftOut } = found;
   const label = labelProfile.column;
   const tooManyClasses = () =>
     new LabError(label.numeric ? words.measurement : words.manyClasses, quote(label.name), limits.classes);
   if (label.fullAt) throw tooManyClasses();
-  const { x, y, uses, skipped } = yield* copyRows(found, label, features);
+  const { x, y, uses, skipped } = yield* keepRows(found, label, features);
 
   const { classes, classOf } = gatherClasses(sheet, label, uses);
   if (classes.length > limits.classes) throw tooManyClasses();
@@ -167,7 +171,7 @@ function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): 
   };
 }
 
-function labelNotes({ y, classes, labelName }: Table, { holds, isWhole }: Profile): Reason[] {
+function labelNotes({ y, classes, labelName }: Selection, { holds, isWhole }: Profile): Reason[] {
   if (classes.length === 1 && y.length > 1)
     return [because(words.oneClass, quote(classes[0]), quote(labelName))];
   const mostClasses = isWhole ? Math.max(y.length > 10 ? 5 : 10, Math.min(26, y.length / 2)) : 2;
@@ -176,7 +180,7 @@ function labelNotes({ y, classes, labelName }: Table, { holds, isWhole }: Profil
 }
 
 /** Gives the sheet's columns their roles, and keeps the rows that are complete in those columns. */
-export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
+export function* selectTable(sheet: Sheet, choice: Choice = {}): Sliced<Selection> {
   const found = yield* survey(sheet, choice);
   const { label, likelyPair } = chooseLabel(found, choice);
   const features = chooseFeatures(found, label, choice);
@@ -208,7 +212,7 @@ export function* chooseTable(sheet: Sheet, choice: Choice = {}): Sliced<Table> {
  * A test table with exactly these features, or a LabError that says why the sheet cannot give them.
  * Features without names of their own are passed as x1, x2… `choice` is the preview's, for its label.
  */
-export function* chooseLike(sheet: Sheet, featureNames: string[], choice: Choice = {}): Sliced<Table> {
+export function* selectLike(sheet: Sheet, featureNames: string[], choice: Choice = {}): Sliced<Selection> {
   const found = yield* survey(sheet, choice);
   const own = chooseLabel(found, choice).label;
   const others = found.profiles.filter((profile) => profile !== own);
@@ -231,3 +235,13 @@ export function* chooseLike(sheet: Sheet, featureNames: string[], choice: Choice
   table.notes.push(...unseenCategories(sheet, features));
   return table;
 }
+
+function* flattened(work: Sliced<Selection>): Sliced<Table> {
+  const selection = yield* work;
+  return { ...selection, x: yield* flatRows(selection.x) };
+}
+
+export const chooseTable = (sheet: Sheet, choice?: Choice) => flattened(selectTable(sheet, choice));
+
+export const chooseLike = (sheet: Sheet, featureNames: string[], choice?: Choice) =>
+  flattened(selectLike(sheet, featureNames, choice));

@@ -2,11 +2,11 @@ import { atOnce } from "../engine/slices.ts";
 import { badValue } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
 import { LabError, quote, say } from "../text/text.ts";
-import { chooseLike, chooseTable, type Doubt } from "./choose.ts";
+import { type Doubt, selectLike, selectTable } from "./choose.ts";
 import { checkSize, pieceLength } from "./lines.ts";
-import { nestRows, pick } from "./nest.ts";
 import { parseSheet } from "./parse.ts";
 import type { Reason } from "./reason.ts";
+import { nestedRows, pick } from "./rows.ts";
 import { isGarbled } from "./sheet.ts";
 import * as words from "./words.ts";
 
@@ -79,16 +79,16 @@ export function readTable(text: string, options?: ReadTableOptions): ReadTableRe
   const { header, decimalMark, like } = given;
   checkOptions(given);
   const sheet = atOnce(parseSheet(pieces, header, undefined, decimalMark));
-  const table = atOnce(like ? chooseLike(sheet, like.featureNames, given) : chooseTable(sheet, given));
+  const table = atOnce(like ? selectLike(sheet, like.featureNames, given) : selectTable(sheet, given));
   const notes = [...table.doubts.flatMap((doubt) => asNote(doubt, given)), ...table.notes.map(inEnglish)];
-  const { classes, columns, featureNames, labelName } = table;
+  const { classes, featureNames, labelName } = table;
   // A lenient decoder turns different labels into the same run of replacement characters.
   if (classes.some((name) => name.includes("\ufffd"))) throw new LabError(words.notText);
 
   const values = classes.map(readNumber);
   const labelRows = <Label>(labels: Label[]) => pick(labels, table.y);
   return {
-    x: nestRows(table.x, columns),
+    x: nestedRows(table.x),
     y: values.every(Number.isFinite) ? labelRows(values) : labelRows(classes),
     featureNames,
     labelName,
