@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { root } from "./shell.mjs";
 
 const preface = `The iris measurements are Edgar Anderson's, published by R. A. Fisher in 1936.
+The handwritten digits are from MNIST, by Yann LeCun, Corinna Cortes and Christopher Burges.
 The engine is compiled with Emscripten (MIT), and contains parts of its runtime, of musl (MIT), of libc++
 (Apache 2.0 with LLVM exceptions) and of xsimd (BSD 3-clause). The table reader is compiled likewise, and
 contains fast_float (MIT; copyright 2021 The fast_float authors).`;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { captions } from "../../web/explain/captions.ts";
-import { presetNames } from "../../web/scene/presets.ts";
+import { allPresetNames as presetNames } from "../../web/scene/presets.ts";
 import { pressInHeader } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 import { openList } from "./saved-work.ts";

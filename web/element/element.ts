@@ -255,7 +255,7 @@ export class PerceptronLab extends LitElement {
   }
 
   get #arrangement() {
-    if (this.isPresented) return arrangeToPresent(this.clientWidth);
+    if (this.isPresented) return arrangeToPresent(this.clientWidth, this.store.scene);
     return arrange(this.store.scene, this.isFullPage, this.clientWidth);
   }
 

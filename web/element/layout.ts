@@ -3,10 +3,10 @@ import { classMap } from "lit/directives/class-map.js";
 import { glyph } from "../controls/icons.ts";
 import { menu } from "../controls/menu.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import type { Scene } from "../scene/scene.ts";
+import { type Scene, withView } from "../scene/scene.ts";
 import { hasControl } from "../scene/shape.ts";
 import type { Store } from "../store/store.ts";
-import { canBeTab, chosenTab, type ViewEntry, viewNamed, viewsOf } from "../views/list.ts";
+import { canBeTab, chosenTab, mainViewName, type ViewEntry, viewNamed, viewsOf } from "../views/list.ts";
 import type { Panels } from "./panels.ts";
 import { errorAlone, status } from "./status.ts";
 import { transport } from "./transport.ts";
@@ -66,8 +66,10 @@ export function arrange(scene: Scene, isFullPage: boolean, width: number): Arran
 }
 
 /** Before a class: the plot and the neuron alone, whichever views the scene names. */
-export function arrangeToPresent(width: number): Arrangement {
-  const placed = ["plot", "neuron"].flatMap((name) => viewNamed(name) ?? []);
+export function arrangeToPresent(width: number, scene: Scene): Arrangement {
+  const placed = viewsOf(withView(scene, { views: [mainViewName(scene), "neuron"] }), true).map((view) =>
+    view.place ? view : (viewNamed(view.id) ?? view),
+  );
   const isBeside = width >= leastWidthForTwoColumns;
   return { isFullPage: true, isPresented: true, isBeside, tabs: [], underMore: [], placed, shown: placed };
 }

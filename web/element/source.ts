@@ -2,6 +2,7 @@ import { engine } from "../engine/module.ts";
 import { applyAttributes, attributeNames, needsEngine, sourceAttributes } from "../scene/attributes.ts";
 import { readBase } from "../scene/base.ts";
 import { decodeLink } from "../scene/link.ts";
+import { fetchPreset, needsFetching } from "../scene/presets.ts";
 import { emptyScene, type Scene } from "../scene/scene.ts";
 import { formatVersion, readScene } from "../scene/stored.ts";
 import type { View } from "../scene/view.ts";
@@ -27,7 +28,7 @@ const sources = new WeakMap<Element, AttributeSource>();
 export class AttributeSource {
   /** Why the attributes give no scene. They are tried again at the next change. */
   error?: unknown;
-  /** A link is being unpacked, or the figure that `for` names is yet to come. */
+  /** A link or a preset is being unpacked, or the figure that `for` names is yet to come. */
   isWaiting = false;
   readonly #element: HTMLElement;
   readonly #store: Store;
@@ -36,6 +37,7 @@ export class AttributeSource {
   /** A book was applied before the engine could say which options go together. */
   #awaitsEngine = false;
   #link?: { text: string; scene?: Scene; error?: unknown };
+  #fetching?: { name: string; error?: unknown };
   #leader?: AttributeSource;
   /** The cue whose attributes are waiting to be applied. */
   #cue?: object;
@@ -176,7 +178,22 @@ export class AttributeSource {
     const link = this.#element.getAttribute("scene")?.trim();
     const linked = link ? this.#unpack(link) : undefined;
     if (link && !linked) return undefined;
+    if (!link && !this.#hasPreset(this.#element.getAttribute("preset")?.trim() ?? "")) return undefined;
     return readBase((name) => this.#element.getAttribute(name), this.#store.say, linked);
+  }
+
+  /** False while the preset's data is on its way. */
+  #hasPreset(name: string): boolean {
+    if (!needsFetching(name)) return true;
+    if (this.#fetching?.name !== name) {
+      const fetching = { name };
+      this.#fetching = fetching;
+      fetchPreset(name)
+        .catch((error) => Object.assign(fetching, { error }))
+        .then(this.#store.redraw);
+    }
+    if (this.#fetching.error) throw this.#fetching.error;
+    return false;
   }
 
   #unpack(text: string): Scene | undefined {

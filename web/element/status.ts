@@ -18,6 +18,7 @@ import { pickable } from "../store/picking.ts";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
 import { canEdit } from "../views/editing.ts";
+import { mainViewName } from "../views/list.ts";
 import { keepingFocus } from "./focus.ts";
 import { settingsInForce } from "./in-force.ts";
 import { hasLongSentences } from "./size.ts";
@@ -66,7 +67,7 @@ function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Ac
 function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | undefined {
   const { scene } = snapshot;
   const { example = "" } = scene.view;
-  const hasPlot = scene.view.views?.includes("plot") ?? true;
+  const hasPlot = scene.view.views?.includes("plot") ?? mainViewName(scene) === "plot";
   if (hasPlot && pickable(store, snapshot)) return words.pickHint;
   if (scene.view.quiz || scene.view.weights) return undefined;
   if (example === "welcome" && hasPlot && !store.isReadonly) return words.hint;

@@ -5,17 +5,18 @@ import { whenAnswered } from "../run/snapshot.ts";
 import { applyAttributes } from "../scene/attributes.ts";
 import { readBase } from "../scene/base.ts";
 import { decodeLink } from "../scene/link.ts";
+import { fetchPreset } from "../scene/presets.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { loadFigureWords } from "../text/catalogues.ts";
 import { chooseLanguage, LabError, quote, type Say, say, text } from "../text/text.ts";
-import { checkViewNames, chosenTab, viewNames, viewsOf } from "../views/list.ts";
+import { checkViewNames, chosenTab, mainViewName, viewNames, viewsOf } from "../views/list.ts";
 import { drawnViews } from "./drawn-views.ts";
 import { readField, readRequest } from "./request.ts";
 import { type DrawnView, drawView, standalonePalette, standaloneSvg, usualSize } from "./standalone.ts";
 
 /** The tag's attributes, hyphenated or in camelCase, as text or as plain values; and what picture to make. */
 export interface FigureAttributes {
-  /** By default the first of `views`, or else the plot. */
+  /** By default the first of `views`, or else the plot; for pictures, `images`. */
   view?: string;
   /** In pixels. */
   width?: number | string;
@@ -30,6 +31,7 @@ export interface FigureAttributes {
 
 async function readScene(texts: Map<string, string>, say: Say): Promise<Scene> {
   const link = texts.get("scene")?.trim();
+  if (!link) await fetchPreset(texts.get("preset")?.trim() ?? "");
   const base = readBase((name) => texts.get(name) ?? null, say, link ? await decodeLink(link) : undefined);
   const scene = applyAttributes(base, base, texts);
   checkViewNames(scene);
@@ -57,7 +59,10 @@ export async function renderSvg(attributes: FigureAttributes = {}): Promise<stri
   const inLanguage: Say = (message, ...values) => say(lang, message, ...values);
   await Promise.all([loadEngine(), loadFigureWords(lang)]);
   const scene = await readScene(texts, inLanguage);
-  const view = await chooseView(scene, texts.get("view")?.trim() || (scene.view.views?.[0] ?? "plot"));
+  const view = await chooseView(
+    scene,
+    texts.get("view")?.trim() || (scene.view.views?.[0] ?? mainViewName(scene)),
+  );
 
   const showsAlphas = !!(view.showsAlphas || chosenTab(scene, true)?.showsAlphas);
   const run = new Run(scene, showsAlphas);

@@ -3,8 +3,10 @@ import {
   bytesOf,
   type DotsMark,
   type FieldMark,
+  type ImageMark,
   type PathMark,
   type Picture,
+  strengthAt,
   type TextMark,
   textSize,
 } from "./marks.ts";
@@ -67,6 +69,27 @@ function paintField(
   context.drawImage(fieldLayer.canvas, 0.5, 0.5, image.width - 1, image.height - 1, 0, 0, span[0], span[1]);
 }
 
+let imageLayer: CanvasRenderingContext2D | undefined;
+
+function paintImage(context: CanvasRenderingContext2D, mark: ImageMark): void {
+  const side = Math.sqrt(mark.pixels.length);
+  const image = new ImageData(side, side);
+  const inks = mark.colours.map(bytesOf);
+  for (let at = 0; at < mark.pixels.length; at++) {
+    const strength = strengthAt(mark, at);
+    if (!strength) continue;
+    image.data.set(inks[Number(strength > 0)], 4 * at);
+    image.data[4 * at + 3] = 255 * Math.abs(strength);
+  }
+  imageLayer ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  if (imageLayer.canvas.height !== side || imageLayer.canvas.width !== side)
+    Object.assign(imageLayer.canvas, { width: side, height: side });
+  imageLayer.putImageData(image, 0, 0);
+  const [left, top, size] = mark.square;
+  context.imageSmoothingEnabled = size * context.getTransform().a < side;
+  context.drawImage(imageLayer.canvas, left, top, size, size);
+}
+
 function paintText(context: CanvasRenderingContext2D, mark: TextMark, font: string): void {
   const { y, fill, anchor = "middle", size = textSize, maths } = mark;
   const runs = runsOf(mark).map(({ text, isItalic, isBold }) => {
@@ -126,6 +149,7 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: 
     context.globalAlpha = ("alpha" in mark ? mark.alpha : undefined) ?? 1;
     context.setLineDash(("dash" in mark && mark.dash) || []);
     if ("tints" in mark) paintDots(context, mark, picture);
+    else if ("pixels" in mark) paintImage(context, mark);
     else if ("depths" in mark) paintField(context, mark);
     else if ("text" in mark) paintText(context, mark, palette.font);
     else if (mark.d) paintPath(context, mark);

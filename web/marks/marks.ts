@@ -54,7 +54,23 @@ export interface FieldMark {
   alpha: number;
 }
 
-export type Mark = PathMark | TextMark | DotsMark | FieldMark;
+/** A square of pixels, row after row. */
+export interface ImageMark {
+  pixels: ArrayLike<number>;
+  /** The value that leaves the paper clear, and the one that covers it. */
+  blank: number;
+  full: number;
+  /** Left, top and side. */
+  square: Point;
+  /** For values on the far side of `blank`, and for those towards `full`. Written #rrggbb. */
+  colours: [against: string, towards: string];
+}
+
+/** From −1 to 1. */
+export const strengthAt = ({ pixels, blank, full }: ImageMark, at: number): number =>
+  Math.max(-1, Math.min(1, (pixels[at] - blank) / (full - blank)));
+
+export type Mark = ImageMark | PathMark | TextMark | DotsMark | FieldMark;
 
 export interface Palette {
   paper: string;

@@ -3,10 +3,12 @@ import {
   box,
   type DotsMark,
   type FieldMark,
+  type ImageMark,
   type Mark,
   type PathMark,
   type Picture,
   pair,
+  strengthAt,
   type TextMark,
   textSize,
 } from "./marks.ts";
@@ -76,6 +78,30 @@ function field({ across, span, owners, depths, colours, alpha }: FieldMark): str
   return tag("g", { "shape-rendering": "crispEdges" }, strips.join("\n"));
 }
 
+const imageLevels = 32;
+
+/** One path for each strength, for the same reason. */
+function image(mark: ImageMark): string {
+  const side = Math.sqrt(mark.pixels.length);
+  const levelAt = (at: number) => Math.round(imageLevels * strengthAt(mark, at));
+  const paths = new Map<number, string>();
+  for (let at = 0; at < mark.pixels.length; at++) {
+    const [first, level] = [at, levelAt(at)];
+    while ((at + 1) % side && levelAt(at + 1) === level) at++;
+    const strip = `M${first % side} ${Math.floor(first / side)}h${at - first + 1}v1H${first % side}z`;
+    if (level) paths.set(level, (paths.get(level) ?? "") + strip);
+  }
+  const strips = [...paths].map(([level, d]) =>
+    tag("path", {
+      d,
+      fill: mark.colours[Number(level > 0)],
+      opacity: (Math.abs(level) / imageLevels).toFixed(3),
+    }),
+  );
+  const transform = `translate(${pair(mark.square)}) scale(${(mark.square[2] / side).toFixed(4)})`;
+  return tag("g", { transform, "shape-rendering": "crispEdges" }, strips.join(""));
+}
+
 function lettering(mark: TextMark): string {
   const { text, x, y, fill, anchor = "middle", size = textSize, isBold, maths } = mark;
   // Not every reader of SVG knows dominant-baseline.
@@ -110,6 +136,7 @@ function path({ d, fill = "none", stroke, width, dash, alpha, gradient }: PathMa
 
 function write(mark: Mark, picture: Picture, prefix: string): string {
   if ("tints" in mark) return dots(mark, picture);
+  if ("pixels" in mark) return image(mark);
   if ("depths" in mark) return field(mark);
   return "text" in mark ? lettering(mark) : mark.d && path(mark, prefix);
 }

@@ -8,7 +8,7 @@ import { controlNames, layerNames } from "../scene/shape.ts";
 import { viewTable } from "../scene/view.ts";
 import type { Store } from "../store/store.ts";
 import type { Text } from "../text/text.ts";
-import { canBeTab, chosenTab, viewNames, viewsOf } from "../views/list.ts";
+import { canBeTab, chosenTab, mainViewName, viewNames, viewsOf } from "../views/list.ts";
 import { type Attributes, readableAttributes } from "./export/readable.ts";
 import { iframeSnippet, tagSnippet } from "./export/snippets.ts";
 import { switchGroup, toggles } from "./switches.ts";
@@ -51,7 +51,7 @@ export class EmbedPart {
     const unshaped = { views: undefined, controls: undefined, hide: undefined };
     this.#readable = readableAttributes(withView(scene, unshaped), say);
     const { views, tab } = scene.view;
-    this.#scene = withView(scene, { views: views ?? (tab ? ["plot", tab] : ["plot"]) });
+    this.#scene = withView(scene, { views: views ?? [mainViewName(scene), ...(tab ? [tab] : [])] });
   }
 
   /** `snippet` shows a text with a button that copies it. */

@@ -8,7 +8,7 @@ import { lastStep } from "../run/frame.ts";
 import { encodeLink } from "../scene/link.ts";
 import { withView } from "../scene/scene.ts";
 import { type Text, text } from "../text/text.ts";
-import { viewsOf } from "../views/list.ts";
+import { mainViewName, viewsOf } from "../views/list.ts";
 import { Dialog } from "./dialog.ts";
 import { type files, mostExportedSteps, type Order, save } from "./export/files.ts";
 import { obstacleToLoop, trainingLoop } from "./export/python-loop.ts";
@@ -43,7 +43,7 @@ export function openShare(lab: PerceptronLab): void {
   let embed: EmbedPart | undefined;
   /** Slides and papers are mostly white, whatever the system is. */
   let theme = "light";
-  let chosen = "plot";
+  let chosen = mainViewName(store.scene);
   let copied = "";
 
   const snippet = (label: Text, content: string) => {

@@ -2,7 +2,7 @@ import type { PerceptronLab } from "../element/element.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { withTranslatedNames } from "../scene/example-names.ts";
 import { decodeLink } from "../scene/link.ts";
-import { preset } from "../scene/presets.ts";
+import { fetchPreset, preset } from "../scene/presets.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
 import type { View } from "../scene/view.ts";
@@ -72,7 +72,7 @@ export class Visit {
     const hash = location.hash.slice(1);
     const sent = hash ? await decodeLink(hash).catch((error) => this.#report({ error })) : undefined;
     const link = sent ? hash : "";
-    const asked = link ? undefined : this.#askedStart();
+    const asked = link ? undefined : await this.#askedStart();
     const saved = await this.#findStart(link, sent).catch((error) =>
       this.#report({ text: words.notRestored, error }),
     );
@@ -109,9 +109,10 @@ export class Visit {
     return withTranslatedNames(scene, this.#lab.store.say, isExample);
   }
 
-  #askedStart(): Start | undefined {
+  async #askedStart(): Promise<Start | undefined> {
     const name = takeAskedExample();
     try {
+      if (name) await fetchPreset(name);
       return name ? exampleStart(name) : undefined;
     } catch (error) {
       return this.#report({ error });

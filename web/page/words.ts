@@ -43,6 +43,7 @@ export const blankLine = text("Blank number line");
 export const generate = text("Generate points");
 export const presets: Record<PresetName, Text> = {
   snacks: text("Snacks"),
+  digits: text("Handwritten digits"),
   welcome: text("First picture"),
   "li-hang": text("Li Hang, example 2.1"),
   "li-hang-picked": text("Li Hang, second order"),

@@ -110,15 +110,35 @@ const presets = {
   "iris-three": [iris, { maxEpochs: 100 }, { best: false }],
 } satisfies Record<string, Preset>;
 
-export type PresetName = keyof typeof presets;
+/** Those whose data is too large to come with the script. */
+const fetchedPresets = {
+  digits: async (): Promise<Preset> => {
+    const data = await (await import("./digits.ts")).loadDigits();
+    // Reducing every rival that is ahead gives weights that read more ways of drawing.
+    return [() => data, { rivals: "higher" }, { tab: "curves" }];
+  },
+};
+const fetched = new Map<string, Preset>();
+
+export type PresetName = keyof typeof presets | keyof typeof fetchedPresets;
+/** Those that need no `fetchPreset`. */
 export const presetNames = Object.keys(presets) as PresetName[];
+export const allPresetNames = [...presetNames, ...Object.keys(fetchedPresets)] as PresetName[];
+
+export const needsFetching = (name: string): boolean =>
+  Object.hasOwn(fetchedPresets, name) && !fetched.has(name);
+
+/** After this, `preset(name)` has its data. */
+export async function fetchPreset(name: string): Promise<void> {
+  if (needsFetching(name)) fetched.set(name, await fetchedPresets[name as keyof typeof fetchedPresets]());
+}
 
 export const isPresetName = (name: string | undefined): name is PresetName =>
-  Object.hasOwn(presets, name ?? "");
+  allPresetNames.includes(name as PresetName);
 
 export function preset(name: string): Scene {
-  if (!isPresetName(name)) throw new LabError(unknownName, quote(name), presetNames.join(", "));
-  const [data, options = {}, view]: Preset = presets[name];
+  if (!isPresetName(name)) throw new LabError(unknownName, quote(name), allPresetNames.join(", "));
+  const [data, options = {}, view]: Preset = fetched.get(name) ?? presets[name as keyof typeof presets];
   return {
     data: typeof data === "string" ? readPoints(data) : data(),
     options,

@@ -1,4 +1,5 @@
 import { unknownName } from "../engine/words.ts";
+import { imageSide, squareSide } from "../scene/pixels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { LabError, quote, type Text, text } from "../text/text.ts";
 import type { ViewModule } from "./view.ts";
@@ -23,6 +24,8 @@ const onFullPage = (_: Scene, isFullPage: boolean) => isFullPage;
 const hasMatrix = ({ data, view }: Scene) =>
   data.classes.length > 2 || !!(view.testRows || view.testShare || view.testFileRows);
 const hasPairs = ({ data }: Scene) => data.columns > 2;
+const hasPictures = ({ data }: Scene) => !!imageSide(data);
+const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
 
 /** This list drives the tabs, the `views` attribute and the exports. */
 // biome-ignore format: a view to a line
@@ -37,6 +40,7 @@ const views: ViewEntry[] = [
   { id: "compare", title: text("Compare"), load: () => import("./compare/index.ts"), isUsual: always, isSecondary: true },
   { id: "classes", title: text("Classes"), load: () => import("./classes/index.ts"), isUsual: hasMatrix, isSecondary: true },
   { id: "pairs", title: text("Axes"), load: () => import("./pairs/index.ts"), isUsual: always, applies: hasPairs, isSecondary: true },
+  { id: "images", title: text("Images"), load: () => import("./images/index.ts"), isUsual: hasPictures, applies: isSquare },
   { id: "options", title: text("Training options"), load: () => import("./options/index.ts"), isUsual: onFullPage, place: "under the tabs" },
 ];
 
@@ -47,6 +51,24 @@ export const tabNames = views.filter(canBeTab).map(({ id }) => id);
 export const viewNamed = (name: string | undefined): ViewEntry | undefined =>
   views.find(({ id }) => id === name);
 
+/** Pictures say more than a plot of two of their pixels, so for them these two change places. */
+const picturesFirst = views
+  .map((view): ViewEntry => {
+    if (view.id === "images") return { ...view, place: "main" };
+    return view.id === "plot" || view.id === "neuron"
+      ? { ...view, place: undefined, isSecondary: true }
+      : view;
+  })
+  .sort((one, other) => Number(!!one.isSecondary) - Number(!!other.isSecondary));
+
+function leadsWithImages(scene: Scene): boolean {
+  const names = scene.view.views;
+  return names ? names.length > 1 && names[0] === "images" && isSquare(scene) : hasPictures(scene);
+}
+
+/** The view that stands for a scene that names none. */
+export const mainViewName = (scene: Scene): string => (hasPictures(scene) ? "images" : "plot");
+
 const strayNote = text("A note is on row {0}, but there are {1} rows, counted from 0.");
 
 export function checkViewNames({ data, view }: Scene): void {
@@ -54,7 +76,7 @@ export function checkViewNames({ data, view }: Scene): void {
     if (name !== undefined && !known.includes(name))
       throw new LabError(unknownName, quote(name), known.join(", "));
   };
-  check(view.tab, tabNames);
+  check(view.tab, view.tab === "plot" && squareSide(data.columns) ? viewNames : tabNames);
   for (const name of view.views ?? []) check(name, viewNames);
   const stray = view.notes?.find(({ row }) => row >= data.y.length);
   if (stray) throw new LabError(strayNote, stray.row, data.y.length);
@@ -62,10 +84,11 @@ export function checkViewNames({ data, view }: Scene): void {
 
 /** Those that the scene names, in its order, or else the usual ones. One that names its controls gets no tabs unasked. */
 export function viewsOf(scene: Scene, isFullPage: boolean): ViewEntry[] {
-  const named = scene.view.views?.flatMap((name) => viewNamed(name) ?? []);
+  const all = leadsWithImages(scene) ? picturesFirst : views;
+  const named = scene.view.views?.flatMap((name) => all.find(({ id }) => id === name) ?? []);
   const isWanted = ({ place, isUsual }: ViewEntry) =>
     scene.view.controls ? place === "main" : isUsual(scene, isFullPage);
-  const offered = named ?? views.filter(isWanted);
+  const offered = named ?? all.filter(isWanted);
   return offered.filter(({ applies }) => applies?.(scene) ?? true);
 }
 

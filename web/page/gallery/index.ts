@@ -1,9 +1,12 @@
 // The Examples dialog: the examples in groups, the ways to start afresh, and My work.
+
 import { html } from "lit";
+import cover from "#digits/cover";
 import { captions } from "../../explain/captions.ts";
 import { emptyDataset } from "../../scene/dataset.ts";
+import { unpackDigits } from "../../scene/digits.ts";
 import { withTranslatedNames } from "../../scene/example-names.ts";
-import { type PresetName, preset } from "../../scene/presets.ts";
+import { fetchPreset, type PresetName, preset } from "../../scene/presets.ts";
 import type { Store } from "../../store/store.ts";
 import { type Text, text } from "../../text/text.ts";
 import { Dialog } from "../dialog.ts";
@@ -15,10 +18,10 @@ import { Thumbnails } from "./thumbnails.ts";
 import { workList } from "./work-list.ts";
 
 const groups: [title: Text, examples: PresetName[]][] = [
-  [text("Start here"), ["snacks", "welcome", "two-squares", "weight-space"]],
+  [text("Start here"), ["snacks", "welcome", "digits", "weight-space"]],
   [text("Logic gates"), ["and", "or", "nand", "xor"]],
   [text("When no line will do"), ["circles", "moons", "outlier", "iris-three"]],
-  [text("Worked examples"), ["number-line", "eleven-points", "iris-prml"]],
+  [text("Worked examples"), ["two-squares", "number-line", "eleven-points", "iris-prml"]],
   [
     text("From books and courses"),
     [
@@ -57,9 +60,16 @@ export function openGallery(store: Store, visit: Visit, { isAtWork = false } = {
 
   const card = (name: PresetName) => {
     const isOpen = origin.kind === "example" && origin.name === name;
-    const choose = () => open(withTranslatedNames(preset(name), say), { origin: { kind: "example", name } });
+    const show = () => open(withTranslatedNames(preset(name), say), { origin: { kind: "example", name } });
+    const complain = (error: unknown) => {
+      dialog.close();
+      store.set({ complaint: { error } });
+    };
+    const choose = () => fetchPreset(name).then(() => dialog.element.open && show(), complain);
+    const pictured = async () =>
+      name === "digits" ? { data: await unpackDigits(cover), options: {}, view: {} } : preset(name);
     return html`<button class="quiet card" data-example=${name} aria-current=${isOpen} ?autofocus=${isOpen} @click=${choose}>
-      ${thumbnails.of(() => preset(name))}<b>${say(words.presets[name])}</b><small>${say(captions[name])}</small></button>`;
+      ${thumbnails.of(pictured)}<b>${say(words.presets[name])}</b><small>${say(captions[name])}</small></button>`;
   };
   const start = (id: string, icon: keyof typeof outlines, label: Text, action: () => void) =>
     html`<button data-example=${id} @click=${action}>

@@ -2,12 +2,15 @@ import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { paintCanvas } from "../../marks/canvas.ts";
+import type { Palette, Picture } from "../../marks/marks.ts";
 import { Run } from "../../run/run.ts";
 import { type Snapshot, whenAnswered } from "../../run/snapshot.ts";
-import { takeRows } from "../../scene/dataset.ts";
+import { type Dataset, rowOf, takeRows } from "../../scene/dataset.ts";
+import { imageSide } from "../../scene/pixels.ts";
 import { seededRandom } from "../../scene/random.ts";
 import { type Scene, withOptions, withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
+import { rowTile } from "../../views/images/tiles.ts";
 import { plotPicture } from "../../views/plot/picture.ts";
 
 const size = { width: 270, height: 170 };
@@ -33,6 +36,13 @@ function miniature({ data, options, view }: Scene): Scene {
 function withoutFailedLine(snapshot: Snapshot): Snapshot {
   const { hasConverged, isByHand, sample } = snapshot.run;
   return hasConverged || isByHand || sample.columns > 2 ? snapshot : { ...snapshot, frame: undefined };
+}
+
+function contactSheet(data: Dataset, palette: Palette): Picture {
+  const marks = range(Math.min(15, data.y.length)).flatMap((row) =>
+    rowTile(rowOf(data, row), data, [12 + 50 * (row % 5), 12 + 50 * Math.floor(row / 5), 46], palette),
+  );
+  return { ...size, palette, marks };
 }
 
 /** Small plots, each drawn when it comes into sight, one at a time. */
@@ -70,12 +80,21 @@ export class Thumbnails {
 
   async #draw(canvas: HTMLCanvasElement): Promise<void> {
     const { signal } = this.#closing;
-    const { say, palette } = this.#store;
+    const { palette } = this.#store;
     signal.throwIfAborted();
     await new Promise((resolve) => setTimeout(resolve));
     const whole = await this.#sources.get(canvas)?.();
     if (!whole) return;
-    const scene = miniature(whole);
+    const picture = imageSide(whole.data)
+      ? contactSheet(whole.data, palette)
+      : await this.#plot(miniature(whole));
+    paintCanvas(canvas, picture, Math.max(1.5, devicePixelRatio));
+    canvas.classList.add("drawn");
+  }
+
+  async #plot(scene: Scene): Promise<Picture> {
+    const { signal } = this.#closing;
+    const { say, palette } = this.#store;
     const run = new Run(scene, false);
     const snapshot = await whenAnswered(run, { scene, say }, undefined, { signal }).finally(() =>
       run.close(),
@@ -83,7 +102,6 @@ export class Thumbnails {
     const picture = plotPicture(withoutFailedLine(snapshot), { ...size, palette });
     const { shading, grid, line, points } = picture.layers;
     const marks = [shading, grid, line, points].flat().filter((mark) => !("text" in mark));
-    paintCanvas(canvas, { ...picture, marks }, Math.max(1.5, devicePixelRatio));
-    canvas.classList.add("drawn");
+    return { ...picture, marks };
   }
 }

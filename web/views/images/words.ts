@@ -1,0 +1,20 @@
+import { text } from "../../text/text.ts";
+
+export const weights = text("Weights");
+export const countsFor = text("counts for");
+export const countsAgainst = text("counts against");
+export const notPixels = text("These weights belong to other inputs than the pixels.");
+export const examples = text("One picture of each class");
+export const visited = text("Picture {0}");
+export const updated = text("Picture {0}, and its update");
+export const unchanged = text("The weights stay as they are.");
+export const mistakes = text("Mistakes: {0}");
+export const testMistakes = text("Test mistakes: {0}");
+export const mistakeKey = text("class → answer");
+export const allRight = text("Every picture is classified rightly.");
+export const described = text("The weights as images. Mistakes: {0}");
+export const draw = text("Draw a digit");
+export const drawOther = text("Draw a picture");
+export const wipe = text("Wipe");
+export const answer = text("Answer: {0}");
+export const asSeen = text("The drawing as the perceptron gets it");
