@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace perceptron::table {
@@ -34,6 +35,18 @@ bool begins_like_data(const char* at) {
     if (byte >= 0x80) return !may_be_space(at);
     if (std::string_view("-+.\" \t,;|$").find(*at) == std::string_view::npos) return false;
   }
+}
+
+const char* read_bare_number(const char* at, const char* end, char decimal_mark, double& value) {
+  // Signs are unpredictable, and fast_float would branch on them.
+  const bool is_negative = *at == '-';
+  at += is_negative;
+  if (*at == '-') return nullptr;
+  using fast_float::chars_format;
+  const fast_float::parse_options options(chars_format::general | chars_format::no_infnan, decimal_mark);
+  const auto [after, error] = fast_float::from_chars_advanced(at, end, value, options);
+  value = std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) | std::uint64_t{is_negative} << 63);
+  return error == std::errc() ? after : nullptr;
 }
 
 }  // namespace
@@ -121,20 +134,14 @@ const char* Scanner::read_line(const char* at, std::size_t row) {
 
 const char* Scanner::read_number(const char* at, double& value) const {
   while (*at == ' ') ++at;
-  const bool is_quoted = *at == '"';
-  if (!is_quoted && format_.decimal_mark == format_.delimiter) return nullptr;
-  at += is_quoted;
-  // Signs are unpredictable, and fast_float would branch on them.
-  const bool is_negative = *at == '-';
-  at += is_negative;
-  if (*at == '-') return nullptr;
-  using fast_float::chars_format;
-  const fast_float::parse_options options(chars_format::general | chars_format::no_infnan,
-                                          format_.decimal_mark);
-  auto [after, error] = fast_float::from_chars_advanced(at, end_, value, options);
-  if (error != std::errc() || (is_quoted && *after++ != '"')) return nullptr;
-  value *= 1 - 2 * is_negative;
-  return ends_cell(*after) ? after : nullptr;
+  const char* after = nullptr;
+  if (*at == '"') [[unlikely]] {
+    after = read_bare_number(at + 1, end_, format_.decimal_mark, value);
+    if (after == nullptr || *after++ != '"') return nullptr;
+  } else if (format_.decimal_mark != format_.delimiter) {
+    after = read_bare_number(at, end_, format_.decimal_mark, value);
+  }
+  return after != nullptr && ends_cell(*after) ? after : nullptr;
 }
 
 const char* Scanner::read_spelling(const char* at, std::string_view& spelling) const {
