@@ -145,13 +145,25 @@ test.each([
   ["サンプル,a,b,y\n0,0,0,0\n1,1,1,0\n2,0,1,1", [0, 0, 1, 1, 0, 1]],
   ["#\ta\tb\ty\n1\t5\t6\tp\n2\t7\t8\tq", [5, 6, 7, 8]],
   ["样本,类别\n（3，3）,正\n（1，-1）,负", [3, 3, 1, -1]],
+  ["a,b,y\n1,2,p\n3,4,q\n5,1,p\n9,7,Summe", [1, 2, 3, 4, 5, 1]],
   ["Run,3,2024\n\na,b,y\n5,6,p\n7,8,q", [5, 6, 7, 8]],
   ["@attribute a real\n@attribute c {'it\\'s',b}\n@data\n1 'it\\'s' % one\n2, b, {3}", [1, 2]],
 ])("the numbers of %j", (text, numbers) => expect(flat(text)).toEqual(numbers));
 
+test.each(["Lab 3,Spring,Smith\nu,v,group", "実験,2024年5月1日,山田\nu,v,組", "u,v,group,,mean"])(
+  "the names in %j",
+  (top) => {
+    expect(readTable(`${top}\n160,55,a\n172,70,b`)).toMatchObject({ featureNames: ["u", "v"], skipped: [] });
+  },
+);
+
 test("a label keeps its unit", () => expect(readTable("1,10 mg\n2,20 mg").y).toEqual(["10 mg", "20 mg"]));
 
+test("prose is no table", () =>
+  expect(() => readTable("dear all\nsee below\nkind regards")).toThrow(/No rows/));
+
 test("one class gets advice", () => {
+  expect(readTable("h,w,sex\n150,50,f\n150,60,f\n170,65,f\n171,66,f").labelName).toBe("sex");
   expect(readTable("a,class\n5,p\n3,p").notes).toEqual([expect.stringMatching(/add rows of a second class/)]);
 });
 
@@ -160,6 +172,7 @@ test.each([
   ["features", "week,rain,y\n1,7,p\n2,3,q\n3,9,p\n4,2,q"],
   ["features", "a,b,y\n5,?,p\n3,?,q\n8,?,p\n1,4,q\n2,?,p\n9,2,p"],
   ["keepTotals", "a,b,y\n1,2,good\n3,1,poor\n9,7,average"],
+  ["decimalMark", "a,y\n€1.200,p\n€800,q"],
   ["decimalMark", "a\ty\n12.500\tp\n800\tq"],
 ])("a doubt that %s settles, in %j", async (option, text) => {
   expect(readTable(text).notes).toEqual([expect.stringContaining(`The option ${option} `)]);

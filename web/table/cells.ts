@@ -74,9 +74,12 @@ export class NumberReader {
     if (this.#hasDecimalCommas) this.#thousandsMark = hasDecimalPoints ? undefined : ".";
     else if (hasDecimalPoints || delimiter === ",") this.#thousandsMark = ",";
 
-    // Where commas do not part the cells, 45.000 may come from a country that writes thousands so.
+    // Among euros, or where commas do not part the cells, 45.000 may come from a country that writes thousands so.
     const isOpen =
-      decimalMark || (!this.#thousandsMark && !this.#hasDecimalCommas && /[;\t]/.test(delimiter));
+      decimalMark ||
+      (!hasDecimalPoints &&
+        !this.#hasDecimalCommas &&
+        (/[;\t]/.test(delimiter) || rows.flat().join().includes("€")));
     const doubted =
       isOpen && sample.find((cell) => ambiguous.test(cell) && (decimalMark || cell.includes(".")));
     if (doubted) this.doubt = [doubted, this.read(doubted)];

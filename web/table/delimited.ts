@@ -84,7 +84,10 @@ function* bestTrial(lines: Lines, hasPoints: boolean): Sliced<Trial | undefined>
     const trials = yield* tryDelimiter(lines, delimiter, hasPoints);
     const [commonest] = trials.sort((a, b) => b.rows.length - a.rows.length || b.score - a.score);
     if (commonest?.rows.length) ofNumbers.push(commonest);
-    ofText.push(...trials.filter(({ textRows }) => textRows.length > 2));
+    // Prose also falls into words, but its lines do not keep ending alike.
+    const isProse = (rows: string[][]) =>
+      delimiter === blanks && new Set(rows.map((row) => row.at(-1))).size === rows.length;
+    ofText.push(...trials.filter(({ textRows }) => textRows.length > 2 && !isProse(textRows)));
   }
   const numeric = ofNumbers.sort((a, b) => b.score - a.score).at(0);
   const weight = ({ textRows, delimiter }: Trial) => textRows.length / (delimiter === blanks ? 2 : 1);

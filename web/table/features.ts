@@ -41,8 +41,9 @@ function isId({ columns, hasHeader }: Sheet, profile: Profile): boolean {
 }
 
 /** A column that counts 1, 2, 3… with nothing else to show that it numbers the rows. */
-export const mayNumberRows = ({ name, column, index, rows, holds, countsUp }: Profile): boolean =>
+export const mayNumberRows = ({ name, column, index, rows, holds, isWhole, countsUp }: Profile): boolean =>
   holds === "numbers" &&
+  isWhole &&
   countsUp &&
   rows > 3 &&
   (column.isNamed ? !coordinateName.test(name) : index === 0) &&

@@ -74,8 +74,18 @@ export function guessLabel(sheet: Sheet, offered: Profile[]): [label?: Profile, 
   const named = likely.filter(hasLabelName);
   if (named.includes(last)) return [last];
   if (named.length > 0) return [named[0], named[1]];
-  if (isConstant(end) && (hasLabelName(end) || isY(end))) return [end];
+  if (isConstant(end) && (hasLabelName(end) || fittingName.test(end.name))) return [end];
   if (isLabelBeforePixels(usable)) return [usable[0], isConstant(end) ? undefined : end];
+
+  // A value that repeats by chance is no reason to pass over the one class of a table. Zeros may be padding.
+  const isPadding = end.column.smallest === 0 && repeats(first);
+  if (
+    isConstant(end) &&
+    !isPadding &&
+    !candidates.some((other) => repeats(other) && classCount(other) * 2 <= rows)
+  ) {
+    return [end];
+  }
 
   const isAllText = candidates.every(({ holds }) => holds !== "numbers");
   // Where every column holds categories, one of two values stands out only at the front.

@@ -55,10 +55,11 @@ export function* findHeader(
     return isNumbered || texts >= values.length || cells.some((cell) => labelName.exec(cell)?.[0] === cell);
   }
 
-  /** A title is set apart from the table by an empty line, or gives a date. */
+  /** A title is set apart from the table by an empty line, is numbered as "Lab 3" is, or gives a date. */
   const isTitle = ({ cells, next }: TopRow) =>
     (isEmpty(next) && !isEmpty(next + 2)) ||
     (isEmpty(next) && isEmpty(next + 1) && !isEmpty(next + 3)) ||
+    (/[\s\p{Script=Han}]\d+$/u.test(cells[0]) && !/\d/.test(cells[1])) ||
     cells.some((cell) => /\d{4}[-/年]\d\d?[-/月]\d|\d[-/.]\d\d?[-/.]\d{4}/.test(cell));
   const isEmpty = (line: number) => /^[\s,;]*$/.test(lines.at(line));
 
@@ -74,6 +75,8 @@ export function* findHeader(
     next = after;
     const cells = record.map(cleanCell);
     if (hasRowNames && cells.length === width - 1 && cells.every(isText)) cells.unshift("");
+    // An empty cell parts the names from a note beside them.
+    if (cells.length > columns.length && cells[width] === "" && cells[width - 1]) cells.length = width;
     const row = { cells, line, next };
     const isFull = cells.length >= width && (cells.length === columns.length || fits(cells, width));
     if (isFull && looksLikeNames(cells)) {

@@ -10,10 +10,12 @@ const subtotal = wholeCell("sub-?totals?|[小合総总總][計计]");
 const total = wholeCell("(grand |column )?(totals?|sums?)|Σ|[計计]|[総总]和|合[計计][値值]|求和|共计|汇总");
 /** These may also be classes, as in good, average and poor. */
 const statistic = wholeCell(
-  "average|avg|mean|median|std|st\\.? ?dev|sd|variance|m(in|ax)(imum)?|count|(平均|均|中央|最大|最小)[値值点分数]?|中位数|標準偏差|标准差|分散|方差",
+  "all|overall|全体|average|avg|mean|median|std|st\\.? ?dev|sd|variance|m(in|ax)(imum)?|count|(平均|均|中央|最大|最小)[値值点分数]?|中位数|標準偏差|标准差|分散|方差",
 );
 
-const unknown = wholeCell("unknown|tbd|(to )?predict|[-–—_]|不明|未知|未定|予測|待?预测|待定");
+const unknown = wholeCell(
+  "unknown|tbd|(to (be )?)?predict(ed)?|[-–—_]|不明|未知|未定|予測(対象)?|待?预测|待定",
+);
 
 export interface Aside {
   row: number;
@@ -59,9 +61,11 @@ function summaries(columns: Column[], row: number, end: number) {
   return found;
 }
 
-/** Sums or means that no word announces. They must stand out: the last row of a truth table may add up by chance. */
+/** Sums or means that no known word announces. They must stand out: the last row of a truth table may add up by chance. */
 function isBareSummary(columns: Column[], row: number, end: number): boolean {
-  if (end < 3 || columns.some((column) => textAt(column, row))) return false;
+  const hasKnownText = (column: Column) =>
+    textAt(column, row) && column.codes.indexOf(column.codes[row]) < row;
+  if (end < 3 || columns.some(hasKnownText)) return false;
   const cells = summaries(columns, row, end);
   if (cells.every(({ isSum }) => isSum)) return cells.filter(({ isLarger }) => isLarger).length >= 2;
   return cells.length >= 2 && cells.every(({ isMean }) => isMean) && cells.some(({ isFiner }) => isFiner);
