@@ -24,6 +24,7 @@ export function labelKey(label: string): string {
 
 export type DecimalMark = "." | ",";
 
+const isPlainDigits = (cell: string) => /^[-\d.,]*$/.test(cell);
 const withUnit = /^([-−+]?[\d.][\d.,]*) ?([\p{L}°][\p{L}°/]{0,11}[23]?\.?)$/u;
 /** These make a number the name of a class or a rank. */
 const ordinal = /^(st|nd|rd|th|class|[等組组級级類类班型号群位番]|年[生级]|等[級级舱]|[a-e])$/;
@@ -31,6 +32,7 @@ const multiplier = /^([kKMB]|[千万億亿].*)$/;
 
 /** The number and the unit in "150 cm" or "20歳"; otherwise undefined. */
 export function splitUnit(cell: string): [number: string, unit: string] | undefined {
+  if (isPlainDigits(cell)) return;
   const match = withUnit.exec(cell.normalize("NFKC").trim());
   return match && !ordinal.test(match[2]) ? [match[1], match[2]] : undefined;
 }
@@ -86,6 +88,7 @@ export class NumberReader {
   }
 
   #bare(cell: string): string {
+    if (isPlainDigits(cell)) return cell;
     const [number, unit = ""] = (this.#units.size > 0 && splitUnit(cell)) || [];
     return (number && this.#units.has(unit) ? number : cell)
       .normalize("NFKC")

@@ -21,16 +21,18 @@ export interface Profile {
   countsUp: boolean;
 }
 
-type Counts = Pick<Column, "numberCount" | "textCount" | "isWhole" | "countsUp" | "spellings">;
+type Counts = Pick<Column, "numberCount" | "textCount" | "isWhole" | "countsUp"> & {
+  usedCodes?: Set<number>;
+};
 
-function recount({ values, codes, spellings }: Column, rows: number, aside: Set<number>): Counts {
+function recount({ values, codes }: Column, rows: number, aside: Set<number>): Counts {
   const counts = { numberCount: 0, textCount: 0, isWhole: true, countsUp: true };
-  const used = new Set([0]);
+  const usedCodes = new Set<number>();
   let previous: number | undefined;
   for (let row = 0; row < rows; row++) {
     if (aside.has(row)) continue;
     const value = values[row];
-    used.add(codes[row]);
+    usedCodes.add(codes[row]);
     if (previous !== undefined && value !== previous + 1) counts.countsUp = false;
     previous = value;
     if (!Number.isNaN(value)) {
@@ -38,7 +40,7 @@ function recount({ values, codes, spellings }: Column, rows: number, aside: Set<
       counts.isWhole &&= Number.isInteger(value);
     } else if (codes[row]) counts.textCount++;
   }
-  return { ...counts, spellings: spellings.filter((_, code) => used.has(code)) };
+  return { ...counts, usedCodes };
 }
 
 /** 1 or 0 for a word of truth; otherwise NaN. */
@@ -64,11 +66,13 @@ export const keyIn = ({ keepsCase }: Sheet, { numeric }: Column) =>
 
 export function profileOf(sheet: Sheet, index: number, aside: Set<number>): Profile {
   const column = sheet.columns[index];
-  const counts = aside.size > 0 ? recount(column, sheet.lines.length, aside) : column;
+  const counts: Counts = aside.size > 0 ? recount(column, sheet.lines.length, aside) : column;
   const keyOf = keyIn(sheet, column);
-  const byKey = new Map<string, string>();
-  for (const spelling of column.fullAt ? [] : counts.spellings.slice(1)) {
-    const key = keyOf(spelling);
+  const byKey = new Map<string | number, string>();
+  for (const code of column.fullAt ? [] : column.spellings.keys()) {
+    if (code === 0 || counts.usedCodes?.has(code) === false) continue;
+    const [spelling, value] = [column.spellings[code], column.spelledValues[code]];
+    const key = column.numeric && !Number.isNaN(value) ? value : keyOf(spelling);
     if (!byKey.has(key)) byKey.set(key, spelling);
   }
   const kinds = column.fullAt ? undefined : [...byKey.values()];
