@@ -5,7 +5,7 @@ import { deflateSync } from "node:zlib";
 import { root } from "./shell.mjs";
 
 const pixels = 28 * 28;
-const counts = { all: 600, cover: 15 };
+const counts = { all: 400, cover: 15 };
 
 /** Writes what web/ imports as "#digits/…": the first MNIST digits, 0 to 9 in turn, with a pixel's ink in per cent. */
 export function buildDigits() {

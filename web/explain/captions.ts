@@ -33,7 +33,7 @@ export const captions: Record<PresetName, Text> = {
   moons: text("Two arcs hook into each other. It takes a curve to part them."),
   "iris-prml": text("Learn from 50 flowers, and test on 50 hollow ones. The published scaling saw both."),
   digits: text(
-    "600 digits from MNIST, by LeCun, Cortes and Burges. Watch the weights form, then draw your own.",
+    "400 digits from MNIST, by LeCun, Cortes and Burges. Watch the weights form, then draw your own.",
   ),
   "iris-three": text("Three species, each with its own weights. Two of them overlap."),
 };

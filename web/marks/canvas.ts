@@ -74,12 +74,14 @@ let imageLayer: CanvasRenderingContext2D | undefined;
 function paintImage(context: CanvasRenderingContext2D, mark: ImageMark): void {
   const side = Math.sqrt(mark.pixels.length);
   const image = new ImageData(side, side);
+  const { data } = image;
   const inks = mark.colours.map(bytesOf);
   for (let at = 0; at < mark.pixels.length; at++) {
     const strength = strengthAt(mark, at);
     if (!strength) continue;
-    image.data.set(inks[Number(strength > 0)], 4 * at);
-    image.data[4 * at + 3] = 255 * Math.abs(strength);
+    const ink = inks[Number(strength > 0)];
+    for (let channel = 0; channel < 3; channel++) data[4 * at + channel] = ink[channel];
+    data[4 * at + 3] = 255 * Math.abs(strength);
   }
   imageLayer ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   if (imageLayer.canvas.height !== side || imageLayer.canvas.width !== side)

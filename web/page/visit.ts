@@ -2,7 +2,7 @@ import type { PerceptronLab } from "../element/element.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { withTranslatedNames } from "../scene/example-names.ts";
 import { decodeLink } from "../scene/link.ts";
-import { fetchPreset, preset } from "../scene/presets.ts";
+import { loadPreset, preset } from "../scene/presets.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
 import type { View } from "../scene/view.ts";
@@ -112,7 +112,7 @@ export class Visit {
   async #askedStart(): Promise<Start | undefined> {
     const name = takeAskedExample();
     try {
-      if (name) await fetchPreset(name);
+      if (name) await loadPreset(name);
       return name ? exampleStart(name) : undefined;
     } catch (error) {
       return this.#report({ error });
@@ -126,8 +126,10 @@ export class Visit {
     const memory = recall(link);
     if (memory?.scene) return { ...memory, scene: parseScene(memory.scene) };
     if (memory) {
-      const { entryId } = memory.document;
-      const scene = entryId ? await this.work.load(entryId) : sent;
+      const { entryId, origin } = memory.document;
+      // An example that is too large for the tab to keep has no entry either, until it is changed.
+      const example = origin.kind === "example" ? origin.name : undefined;
+      const scene = entryId ? await this.work.load(entryId) : example ? await loadPreset(example) : sent;
       if (scene) return { ...memory, scene: { ...scene, view: memory.view } };
     }
     const entry =

@@ -114,8 +114,7 @@ const presets = {
 const fetchedPresets = {
   digits: async (): Promise<Preset> => {
     const data = await (await import("./digits.ts")).loadDigits();
-    // Reducing every rival that is ahead gives weights that read more ways of drawing.
-    return [() => data, { rivals: "higher" }, { tab: "curves" }];
+    return [() => data, {}, { tab: "curves" }];
   },
 };
 const fetched = new Map<string, Preset>();
@@ -145,3 +144,5 @@ export function preset(name: string): Scene {
     view: { ...view, example: name },
   };
 }
+
+export const loadPreset = (name: string): Promise<Scene> => fetchPreset(name).then(() => preset(name));

@@ -1,4 +1,3 @@
-import { max } from "d3-array";
 import { box, type Mark, type Palette, type Point } from "../../marks/marks.ts";
 import type { Dataset } from "../../scene/dataset.ts";
 import { handwritingOf } from "./ink.ts";
@@ -6,7 +5,11 @@ import { handwritingOf } from "./ink.ts";
 /** A square's left, top and side. */
 export type Square = Point;
 
-export const largestOf = (images: number[][]): number => max(images.flat(), Math.abs) || 1;
+export function largestOf(images: number[][]): number {
+  let largest = 0;
+  for (const image of images) for (const value of image) largest = Math.max(largest, Math.abs(value));
+  return largest || 1;
+}
 
 const frame = ([x, y, size]: Square, stroke: string, width = 1): Mark => ({
   d: box(x - 0.5, y - 0.5, x + size + 0.5, y + size + 0.5),
