@@ -1,4 +1,5 @@
 import { unknownName } from "../engine/words.ts";
+import { once } from "../run/once.ts";
 import { imageSide, squareSide } from "../scene/pixels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { LabError, quote, type Text, text } from "../text/text.ts";
@@ -24,7 +25,7 @@ const onFullPage = (_: Scene, isFullPage: boolean) => isFullPage;
 const hasMatrix = ({ data, view }: Scene) =>
   data.classes.length > 2 || !!(view.testRows || view.testShare || view.testFileRows);
 const hasPairs = ({ data }: Scene) => data.columns > 2;
-const hasPictures = ({ data }: Scene) => !!imageSide(data);
+const hasPictures = ({ data }: Scene) => once(data, "has pictures", () => !!imageSide(data));
 const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
 
 /** This list drives the tabs, the `views` attribute and the exports. */

@@ -61,7 +61,7 @@ export class Pad {
     if (outputs.length > mostScores && scores.length > 0)
       outputs.sort((one, other) => scores[other] - scores[one]);
     return outputs.slice(0, mostScores).map((output) => {
-      const index = sample.outputs > 1 ? output : (given ?? 1);
+      const index = sample.outputs > 1 ? output : 1;
       const share = (50 * (scores[output] ?? 0)) / largest;
       const colour = colourOf(this.#store.palette, sample.looks[index]);
       return html`<div class=${index === given ? "highest" : ""} .style=${`--class:${colour};--from:${50 + Math.min(0, share)}%;--share:${Math.abs(share)}%`}>
