@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { train } from "../../web/engine/index.ts";
-import { sceneOf } from "../../web/page/adopt.ts";
+import { sceneOf } from "../../web/page/open/adopt.ts";
 import { sampleOf } from "../../web/run/sample.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { withNewData, withoutRows, withPoints } from "../../web/scene/rows.ts";

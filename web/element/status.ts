@@ -15,7 +15,7 @@ import { remedied } from "../run/remedy.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { hasControl } from "../scene/shape.ts";
 import { pickable } from "../store/picking.ts";
-import type { Store } from "../store/store.ts";
+import type { Action, Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
 import { canEdit } from "../views/editing.ts";
 import { mainViewName } from "../views/list.ts";
@@ -33,8 +33,6 @@ function account(kind: string, { lead, formulas, rest }: Account, palette: Palet
   );
   return html`<p class=${kind}>${prose}<span class="formulas">${formulaList(formulas)}</span>${rest ? html` <span class="rest">${rest}</span>` : ""}</p>`;
 }
-
-type Action = [label: string, act: () => void];
 
 /** What can be done about the state that the sentence describes. */
 function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Action[] {
@@ -101,6 +99,7 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   const room = frame ? once(store, "room for the sentence", roomNeeded) : roomNeeded();
   const asides = () =>
     html`<div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>`;
+  const offered = run.hasFailed ? [] : [...(store.offers?.(snapshot) ?? []), ...actions(store, snapshot)];
   return html`<div class="status ${room}" part="sentence"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}
@@ -108,7 +107,7 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
       ${ending ? account("outcome", ending, store.palette) : ""}
     </div>
     ${ending?.inFull ? html`<details class="in-full"><summary>${say(words.wholeEquation)}</summary>${ending.inFull}</details>` : ""}
-    <div class="actions">${run.hasFailed ? "" : actions(store, snapshot).map(button)}</div>
+    <div class="actions">${offered.map(button)}</div>
     ${hasControl(snapshot.scene.view, "tools") ? asides() : ""}
   </div>${table}</div>`;
 }

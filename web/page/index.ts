@@ -44,7 +44,7 @@ async function withFetched<Part>(fetching: Promise<Part>, use: (part: Part) => u
 
 const gallery = (place?: { isAtWork: boolean }) =>
   withFetched(import("./gallery/index.ts"), ({ openGallery }) => openGallery(store, visit, place));
-const openData = (blob?: Blob) => withFetched(import("./open.ts"), ({ Opener }) => new Opener(store, blob));
+const openData = (blobs: Blob[] = []) => withFetched(import("./open/index.ts"), ({ openData }) => openData(store, blobs));
 const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
 const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
 const exercise = (asked?: URLSearchParams) =>
@@ -104,18 +104,19 @@ addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 addEventListener("drop", (event) => {
-  const [file] = event.dataTransfer?.files ?? [];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
   event.preventDefault();
-  openData(file);
+  openData(files);
 });
 addEventListener("paste", (event) => {
   const [target] = event.composedPath();
   if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
   // A spreadsheet puts both its cells' text and a picture of them on the clipboard.
-  const text = event.clipboardData?.getData("text/plain");
-  const pasted = text?.includes("\n") ? new Blob([text]) : event.clipboardData?.files[0];
-  if (pasted) openData(pasted);
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const isRowsOrCode = /[\n[]/.test(text);
+  const pasted = isRowsOrCode ? [new Blob([text])] : [...(event.clipboardData?.files ?? [])];
+  if (pasted.length > 0) openData(pasted);
 });
 // On its own page the figure takes undo wherever the focus is.
 addEventListener("keydown", (event) => {

@@ -23,6 +23,8 @@ interface Owner {
   ownView(): (keyof View)[];
 }
 
+export type Action = [label: string, act: () => void];
+
 /** What linked figures have in common, besides the scene and the state of play. */
 class Shared {
   readonly stores = new Set<Store>();
@@ -62,6 +64,8 @@ export class Store {
   classIndex = 1;
   /** Why the last action did nothing, and the control to say so at. */
   complaint?: { error: unknown; control?: string };
+  /** What the page around the figure offers to do, ahead of the figure's own actions under the sentence. */
+  offers?: (snapshot: Snapshot) => Action[];
   readonly #owner: Owner;
   #run?: Run;
   #gesture?: object;
