@@ -44,7 +44,8 @@ async function withFetched<Part>(fetching: Promise<Part>, use: (part: Part) => u
 
 const gallery = (place?: { isAtWork: boolean }) =>
   withFetched(import("./gallery/index.ts"), ({ openGallery }) => openGallery(store, visit, place));
-const openData = (blobs: Blob[] = []) => withFetched(import("./open/index.ts"), ({ openData }) => openData(store, blobs));
+const openData = (blobs: Blob[] = []) =>
+  withFetched(import("./open/index.ts"), ({ openData }) => openData(store, blobs));
 const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
 const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
 const exercise = (asked?: URLSearchParams) =>

@@ -88,27 +88,8 @@ export const recipe = {
   seed: text("Seed"),
 } satisfies Record<string, Text>;
 
-export const openData = text("Open data");
-export const chooseFile = text("Choose a file");
-export const formats = text("CSV, TSV, ARFF, LIBSVM or a saved scene. It stays on this device.");
-export const paste = text("Or paste cells here");
-export const read = text("Read");
-export const encoding = text("Text encoding");
-export const hasHeader = text("The first row holds names");
-export const labelColumn = text("Column to predict");
-export const features = text("Columns to learn from");
-export const summary = text("{0} {0|row|rows}, {1} {1|feature|features}, {2} {2|class|classes}");
-export const firstRows = text("The first rows");
-export const leftOut = text("Left out: {0} {0|column|columns}, {1} {1|row|rows}");
-export const line = text("Line {0}");
-export const standardize = text("Put the columns on one scale");
 export const open = text("Open");
-export const asTest = text("Use as the test set");
-
-export const noCommonClass = text(
-  "This file's classes ({0}) are not the training data's ({1}). Give them the same names.",
-);
-export const classCount = text("({0} {0|row|rows})");
+export const openData = text("Open data");
 
 export const share = text("Share");
 export const link = text("Link");

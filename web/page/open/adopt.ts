@@ -1,18 +1,21 @@
 // From a table that has been read to a scene.
 
-import { checkLimit } from "../engine/limits.ts";
-import type { Dataset } from "../scene/dataset.ts";
-import { addClass } from "../scene/dataset.ts";
-import { withStatedSign } from "../scene/rows.ts";
-import type { Scene } from "../scene/scene.ts";
-import { withView } from "../scene/scene.ts";
-import { firstFileRow } from "../scene/split.ts";
-import { labelKey, type Table } from "../table/choose.ts";
-import { readNumber } from "../text/number.ts";
-import { LabError } from "../text/text.ts";
+import { checkLimit } from "../../engine/limits.ts";
+import type { Sliced } from "../../engine/slices.ts";
+import type { Dataset } from "../../scene/dataset.ts";
+import { addClass } from "../../scene/dataset.ts";
+import { imageSide } from "../../scene/pixels.ts";
+import { withStatedSign } from "../../scene/rows.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { withView } from "../../scene/scene.ts";
+import { firstFileRow } from "../../scene/split.ts";
+import { type Choice, chooseLike, labelKey, type Table } from "../../table/choose.ts";
+import type { Sheet } from "../../table/sheet.ts";
+import { readNumber } from "../../text/number.ts";
+import { LabError } from "../../text/text.ts";
 import { noCommonClass } from "./words.ts";
 
-function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
+export function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
   const numbers = classes.map(readNumber);
   const data = {
     x,
@@ -24,8 +27,24 @@ function datasetOf({ x, columns, y, classes, featureNames }: Table): Dataset {
   return classes.length > 1 ? data : addClass(data);
 }
 
+const showsPictures = ({ x, columns, featureNames }: Table) =>
+  !!imageSide({ x, columns, names: featureNames });
+
+/** Pixels and 0/1 columns share a scale already, and their weights mean most as they are. */
+export const needsOneScale = (table: Table): boolean =>
+  !showsPictures(table) && table.x.some((value) => value !== 0 && value !== 1);
+
 export function sceneOf(table: Table, standardize: boolean): Scene {
-  return withStatedSign({ data: datasetOf(table), options: standardize ? { standardize } : {}, view: {} });
+  return withStatedSign({
+    data: datasetOf(table),
+    options: standardize ? { standardize } : {},
+    view: showsPictures(table) ? { tab: "images" } : {},
+  });
+}
+
+/** The sheet's rows in the columns and the coding of `data`. */
+export function testTableFor({ names, columns }: Dataset, sheet: Sheet, choice: Choice): Sliced<Table> {
+  return chooseLike(sheet, names ?? Array.from({ length: columns }, (_, column) => `x${column + 1}`), choice);
 }
 
 /** The scene with the table's rows as test rows, in place of any earlier test file's. */
@@ -61,17 +80,4 @@ export function withTestTable(scene: Scene, table: Table): Scene {
     { ...scene, data: { ...data, x, y, classes } },
     { testFileRows: added.y.length, example: undefined },
   );
-}
-
-/** The table's columns in the order of the scene's: by name, or by place where one of them has no names. */
-export function matchingFeatures({ data }: Scene, table: Table): number[] | undefined {
-  if (data.y.length === 0 || table.columns !== data.columns) return undefined;
-  const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const [own, given] = [data.names ?? [], table.featureNames].map((names) => names.map(keyOf));
-  const places = own.map((name) => given.indexOf(name));
-  if (new Set(places).size === data.columns && !places.includes(-1))
-    return places.map((place) => table.features[place]);
-  return [own, given].some((names) => names.every((name) => /^x\d+$/.test(name)))
-    ? table.features
-    : undefined;
 }
