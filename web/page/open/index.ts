@@ -131,9 +131,12 @@ class Opener {
 
   #useAsTest(sheet: Sheet): void {
     const store = this.#store;
-    const own = this.#reading.selection.choice;
-    const trained = sheet.columns.find(({ name }) => name === labelNames.get(store.document));
-    const choice = { ...own, label: own.label ?? trained?.name };
+    const { selection, table } = this.#reading;
+    const labelName = labelNames.get(store.document);
+    const label = selection.choice.label ?? sheet.columns.find(({ name }) => name === labelName)?.name;
+    // Columns without names are matched by place, among those that are ticked.
+    const features = selection.ticks.size > 0 && !sheet.hasHeader ? table?.features : undefined;
+    const choice = { ...selection.choice, label, features };
     const { error } = this.#dialog;
     this.#run(async (signal) => {
       const { scene } = store;
@@ -141,7 +144,11 @@ class Opener {
         store.edit(withTestTable(scene, await inSlices(testTableFor(scene.data, sheet, choice), { signal })));
       } catch (reason) {
         if (!(reason instanceof LabError)) throw reason;
-        [this.#whyNoTest, this.#dialog.error] = [reason, error];
+        const lacksLabel = reason.text === words.noCommonClass && labelName && label === undefined;
+        this.#whyNoTest = lacksLabel
+          ? new LabError(words.noLabelColumn, quote(labelName), reason.values[0])
+          : reason;
+        this.#dialog.error = error;
         return;
       }
       carryOffer(scene.data, store.scene.data, { sheet, choice });
@@ -171,6 +178,7 @@ class Opener {
       this.take([new Blob([this.#dialog.element.querySelector("textarea")?.value ?? ""])]);
     return html`${this.#dialog.error instanceof EncodingError ? this.#encodingField() : ""}
       ${this.#awaited ? html`<p class="note" role="status">${sayError(this.#store.language, this.#awaited)}</p>` : ""}
+      ${this.#half && this.#reading.sheet ? html`<p class="note">${say(words.labelsMayFollow)}</p>` : ""}
       <label class="drop"><input type="file" multiple @change=${pick}><b>${say(words.chooseFile)}</b><small>${say(words.formats)}</small></label>
       <textarea rows="4" aria-label=${say(words.paste)} placeholder=${say(words.paste)} spellcheck="false"></textarea>
       <div class="row end"><button @click=${readTyped}>${say(words.read)}</button></div>`;
@@ -178,7 +186,7 @@ class Opener {
 
   #preview(sheet: Sheet) {
     const { say } = this.#store;
-    const { table, doubts, fileNames, blobs } = this.#reading;
+    const { table, doubts, fileNames } = this.#reading;
     const chooseAnother = () => {
       this.#isChoosingFile = true;
       this.#dialog.error = undefined;
@@ -186,7 +194,7 @@ class Opener {
       this.#dialog.element.querySelector("input")?.focus();
     };
     return html`<div class="source"><span class="file-name">${fileNames.join(", ") || say(words.pasted)}</span>
-        <button class="link" @click=${chooseAnother}>${say(blobs.length > 1 ? words.another : words.anotherOrLabels)}</button></div>
+        <button class="link" @click=${chooseAnother}>${say(words.another)}</button></div>
       ${table ? summary(say, table) : ""}
       ${questions(say, doubts, (doubt, answer) => this.#answer(sheet, doubt, answer))}
       ${this.#roles(sheet)}${table ? leftOut(say, table) : ""}${firstRows(say, sheet)}

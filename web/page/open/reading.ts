@@ -1,9 +1,10 @@
 import { inSlices } from "../../engine/slices.ts";
 import type { Answer, Doubt, Table } from "../../table/choose.ts";
 import { readSheet, type Sheet, type SheetOptions } from "../../table/sheet.ts";
-import { nothingSelected, type Selection, selectTable, withAnswer } from "./selection.ts";
+import { agreesWith, nothingSelected, type Selection, selectTable, withAnswer } from "./selection.ts";
 
-const isSameQuestion = (one: Doubt, other: Doubt) => one.question.text === other.question.text;
+const isSameQuestion = (one: Doubt, other: Doubt) =>
+  one.question.text === other.question.text && one.question.values[0] === other.question.values[0];
 
 /** One input, how far it has been understood, and what the person has said about it. */
 export class Reading {
@@ -57,19 +58,13 @@ export class Reading {
   /** A choice made with the other controls may overrule an answer. */
   select(selection: Selection): void {
     this.selection = selection;
-    const stands = ({ choice: { features, ...choice } }: Answer) =>
-      !features &&
-      Object.entries(choice).every(
-        ([name, value]) => selection.choice[name as keyof typeof choice] === value,
-      );
-    this.#answered = this.#answered.filter(({ answers }) =>
-      answers.some((each) => each.isTaken && stands(each)),
+    this.#answered = this.#answered.filter((doubt) =>
+      doubt.answers.some((each) => each.isTaken && agreesWith(selection, doubt, each)),
     );
   }
 
   answer(doubt: Doubt, answer: Answer): void {
-    if (!this.sheet || !this.lastTable) return;
-    this.select(withAnswer(this.selection, answer, this.sheet, this.lastTable));
+    this.select(withAnswer(this.selection, doubt, answer));
     this.options = { ...this.options, ...answer.reread };
     const taken = { ...doubt, answers: doubt.answers.map((each) => ({ ...each, isTaken: each === answer })) };
     this.#answered = [...this.#answered.filter((other) => !isSameQuestion(doubt, other)), taken];

@@ -1,5 +1,5 @@
 import type { Sliced } from "../../engine/slices.ts";
-import { type Answer, type Choice, chooseTable, type Table } from "../../table/choose.ts";
+import { type Answer, type Choice, chooseTable, type Doubt, type Table } from "../../table/choose.ts";
 import type { Sheet } from "../../table/sheet.ts";
 
 /** What the person has said about a sheet. Their ticks are kept apart, so that they outlast any other change. */
@@ -21,17 +21,27 @@ export const withTicks = (selection: Selection, columns: number[], isOn: boolean
   ticks: new Map([...selection.ticks, ...columns.map((column) => [column, isOn] as const)]),
 });
 
-/** An answer that lists the features becomes ticks, on just the columns that it changes. */
-export function withAnswer(selection: Selection, answer: Answer, sheet: Sheet, table: Table): Selection {
-  const { features, ...choice } = answer.choice;
-  const next = withChoice(selection, choice);
-  if (!features) return "features" in answer.choice ? { ...next, ticks: new Map() } : next;
-  const wanted = features.map((each) =>
-    typeof each === "number" ? each : sheet.columns.findIndex(({ name }) => name === each),
+/** What an answer says. Where it lists the features, that is ticks on just the columns in dispute. */
+function selectionOf({ answers }: Doubt, { choice: { features, ...choice } }: Answer): Selection {
+  const lists = answers.map((each) => (each.choice.features ?? []) as number[]);
+  const disputed = features
+    ? lists.flat().filter((column) => !lists.every((list) => list.includes(column)))
+    : [];
+  return { choice, ticks: new Map(disputed.map((column) => [column, !!features?.includes(column)])) };
+}
+
+export function withAnswer(selection: Selection, doubt: Doubt, answer: Answer): Selection {
+  const { choice, ticks } = selectionOf(doubt, answer);
+  return { ...withChoice(selection, choice), ticks: new Map([...selection.ticks, ...ticks]) };
+}
+
+export function agreesWith(selection: Selection, doubt: Doubt, answer: Answer): boolean {
+  const { choice, ticks } = selectionOf(doubt, answer);
+  return (
+    Object.entries(choice).every(
+      ([name, value]) => selection.choice[name as keyof typeof choice] === value,
+    ) && [...ticks].every(([column, isOn]) => selection.ticks.get(column) === isOn)
   );
-  const added = wanted.filter((column) => !table.features.includes(column));
-  const removed = table.features.filter((column) => !wanted.includes(column));
-  return withTicks(withTicks(next, added, true), removed, false);
 }
 
 /** The columns that are ticked, given those that the reader would take. */
