@@ -26,7 +26,7 @@ const passengers = `age,fare,sex,survived
 const dialogText = ({ page }) => page.$eval("dialog", (dialog) => dialog.textContent.replace(/\s+/g, " "));
 const says = (figure, text) => expect.poll(() => dialogText(figure), { timeout: 10_000 }).toContain(text);
 const namesOf = (figure) => figure.get((lab) => lab.scene.data.names);
-const tick = ({ page }, text) => page.click(`dialog label::-p-text(${text})`);
+const tick = ({ page }, text) => page.click(`dialog ::-p-aria([name="${text}"][role="checkbox"])`);
 const asTest = "dialog .pinned button:not(.primary)";
 
 async function drop(figure, ...texts) {
@@ -71,12 +71,15 @@ test("ticks outlast a change of label and the switch for categories, and a test 
   await drop(figure, passengers);
   await tick(figure, "fare");
   await says(figure, "1 feature,");
-  await figure.page.select('dialog [aria-label="Column to predict"]', "2");
-  await says(figure, "female (4 rows)");
-  await tick(figure, "categories");
-  await says(figure, "survived=");
+  await figure.page.select('dialog [aria-label="Column to predict"]', "0");
+  await says(figure, "no features besides");
+  await figure.page.click("dialog label:has(.about)");
+  await says(figure, "sex=");
   await confirm(figure);
-  expect((await namesOf(figure)).filter((name) => !name.startsWith("survived="))).toEqual(["age"]);
+  expect((await namesOf(figure)).filter((name) => !name.startsWith("survived"))).toEqual([
+    "sex=female",
+    "sex=male",
+  ]);
 
   await drop(figure, passengers);
   await confirm(figure, asTest);
@@ -86,7 +89,7 @@ test("ticks outlast a change of label and the switch for categories, and a test 
 
 test("a doubt is a question that can be answered either way, and again", async () => {
   const figure = await world.lab();
-  await drop(figure, "n,a,b,y\n1,0,0,0\n2,0,1,1\n3,1,0,1\n4,1,1,0");
+  await drop(figure, "hours,a,b,y\n1,0,0,0\n2,0,1,1\n3,1,0,1\n4,1,1,0");
   const summary = () => figure.page.$eval("dialog [role=status]", (node) => node.textContent);
   const first = await summary();
   await figure.page.click(".doubt input:not(:checked)");

@@ -145,9 +145,7 @@ class Opener {
       } catch (reason) {
         if (!(reason instanceof LabError)) throw reason;
         const lacksLabel = reason.text === words.noCommonClass && labelName && label === undefined;
-        this.#whyNoTest = lacksLabel
-          ? new LabError(words.noLabelColumn, quote(labelName), reason.values[0])
-          : reason;
+        this.#whyNoTest = lacksLabel ? new LabError(words.noLabelColumn, quote(labelName)) : reason;
         this.#dialog.error = error;
         return;
       }

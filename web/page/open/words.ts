@@ -25,9 +25,7 @@ export const classCount = text("({0} {0|row|rows})");
 export const pasted = text("Pasted text");
 export const another = text("Another file");
 export const labelsMayFollow = text("A file of labels alone is joined to the rows that were just read.");
-export const noLabelColumn = text(
-  "It has no column {0} to check the predictions against, and its own classes ({1}) are not the training data's.",
-);
+export const noLabelColumn = text("It has no column {0} to check the predictions against.");
 export const noTest = text("It cannot be the test set. {0}");
 export const oneClass = text(
   "Every row is {0}, and training needs two classes. Choose another column to predict, or another file.",
