@@ -37,7 +37,7 @@ async function act(seed, count) {
     dataTransfer.items.add(new File([Array.from({ length: 30 }, row).join("\n")], "data.csv"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
     while (!document.querySelector("dialog .primary")) await new Promise(requestAnimationFrame);
-    anyOf("dialog button", document).click();
+    anyOf("dialog :is(.top, .pinned) button", document).click();
     while (document.querySelector("dialog")) {
       // A file with other classes is refused as a test set.
       if (document.querySelector("dialog .error")) document.querySelector("dialog").close();
