@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,17 +16,26 @@ struct Cell {
   std::uint16_t code = 0;
 };
 
-/// The spellings met in one column. It is looked in for every label and pixel, and std::unordered_map would
+/// The spellings met in one column. It is looked in for every label, and std::unordered_map would
 /// follow two pointers and compare text each time.
 class KnownCells {
  public:
-  const Cell* find(std::string_view spelling) const {
+  std::optional<Cell> find(std::string_view spelling) const {
+    if (const std::size_t byte = as_byte(spelling); byte < bytes && byte_codes_[byte] != 0) {
+      return Cell{static_cast<double>(byte), byte_codes_[byte]};
+    }
     const std::uint16_t position = slots_[slot_of(spelling, key_of(spelling))];
-    return position == 0 ? nullptr : &entries_[position - 1].cell;
+    if (position == 0) return std::nullopt;
+    return entries_[position - 1].cell;
   }
 
   /// Does nothing once the table is three quarters full.
   void add(std::string_view spelling, Cell cell) {
+    const std::size_t byte = as_byte(spelling);
+    if (byte < bytes && cell.code != 0 && cell.value == static_cast<double>(byte)) {
+      byte_codes_[byte] = cell.code;
+      return;
+    }
     if (entries_.size() >= slot_count / 4 * 3) return;
     const std::uint64_t key = key_of(spelling);
     std::uint16_t& position = slots_[slot_of(spelling, key)];
@@ -38,11 +48,24 @@ class KnownCells {
   static constexpr std::size_t slot_count = std::size_t{1} << slot_bits;
   static constexpr std::size_t longest_packed = 7;
 
+  static constexpr std::size_t bytes = 256;
+
   struct Entry {
     std::uint64_t key;
     Cell cell;
     std::string spelling;
   };
+
+  // The number from 0 to 255 that is spelled just so; otherwise `bytes` or more.
+  static std::size_t as_byte(std::string_view spelling) {
+    if (spelling.empty() || spelling.size() > 3 || (spelling.size() > 1 && spelling[0] == '0')) return bytes;
+    std::size_t number = 0;
+    for (const char digit : spelling) {
+      if (digit < '0' || digit > '9') return bytes;
+      number = number * 10 + (digit - '0');
+    }
+    return number;
+  }
 
   // A short spelling is its own key. A long one's is a hash, with the top bit set to tell the two apart.
   static std::uint64_t key_of(std::string_view spelling) {
@@ -64,6 +87,8 @@ class KnownCells {
     }
   }
 
+  // Pixels go here, since hundreds of columns of entries would not fit in the cache.
+  std::array<std::uint16_t, bytes> byte_codes_{};
   std::array<std::uint16_t, slot_count> slots_{};  // positions in entries_, from 1
   std::vector<Entry> entries_;
 };

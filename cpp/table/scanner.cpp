@@ -116,7 +116,7 @@ const char* Scanner::read_line(const char* at, std::size_t row) {
     } else {
       at = read_spelling(at, spelling);
       if (at == nullptr) return nullptr;
-      if (const Cell* cell = columns_[column].known.find(spelling)) {
+      if (const auto cell = columns_[column].known.find(spelling)) {
         store(column, row, *cell);
       } else {
         questions_.push_back({column, spelling});

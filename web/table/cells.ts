@@ -116,7 +116,7 @@ export class NumberReader {
   #readFormatted(cell: string): number {
     // The commonest format by far, and never in doubt.
     if (this.#hasDecimalCommas && /^-?\d+,\d+$/.test(cell)) return Number(cell.replace(",", "."));
-    if (!/[\d０-９]/.test(cell)) return Number.NaN;
+    if (/^[a-z]{3}/i.test(cell) || !/[\d０-９]/.test(cell)) return Number.NaN;
     const bare = this.#bare(cell);
     const mark = grouped.exec(bare)?.[1];
     const isAmbiguous = ambiguous.test(bare);
