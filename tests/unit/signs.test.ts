@@ -21,9 +21,12 @@ const pairs = [
 
 test.each(pairs)("%s is negative and %s positive, in the API, a table and a scene", async (minus, plus) => {
   const table = readTable(`a,class\n1,${plus}\n-1,${minus}\n`);
-  for (const data of [table, { x: [[1], [-1]], y: [plus, minus] }])
-    expect(await train(data)).toMatchObject({ classes: [minus, plus], weights: [2] });
-  expect((await train(table, { positive: minus })).weights).toEqual([-2]);
+  const given = { x: [[1], [-1]], y: [plus, minus] };
+  // A table's single quotes are not part of its cells.
+  const classes = plus === "'1'" ? [-1, 1] : [minus, plus];
+  expect(await train(table)).toMatchObject({ classes, weights: [2] });
+  expect(await train(given)).toMatchObject({ classes: [minus, plus], weights: [2] });
+  expect((await train(table, { positive: classes[0] })).weights).toEqual([-2]);
   const scene = withNewData(emptyScene, readPoints(`1,${plus}; -1,${minus}`));
   expect([scene.options.positive, scene.data.classes, sampleOf(scene).classes]).toEqual([
     plus,
