@@ -26,8 +26,9 @@ test.each([
   expect((await readSheet(blobOf(bytes), { encoding })).head).toEqual([["1", label]]);
 });
 
-test.each(["PK\x03\x04", "\xd0\xcf\x11\xe0"])("a workbook is told how to bring its cells", async (bytes) => {
-  await expect(readSheet(blobOf(bytes))).rejects.toThrow(/paste its cells/);
+test("an old or damaged workbook is told what to do", async () => {
+  await expect(readSheet(blobOf("\xd0\xcf\x11\xe0"))).rejects.toThrow(/paste its cells/);
+  await expect(readSheet(blobOf("PK\x03\x04"))).rejects.toThrow(/cut off or damaged/);
 });
 
 test("a file over the size limit is refused unread", async () => {

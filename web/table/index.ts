@@ -4,10 +4,10 @@ import { readNumber } from "../text/number.ts";
 import { LabError, quote, say } from "../text/text.ts";
 import { type Doubt, selectLike, selectTable } from "./choose.ts";
 import { checkSize, pieceLength } from "./lines.ts";
-import { parseSheet } from "./parse.ts";
 import type { Reason } from "./reason.ts";
 import { nestedRows, pick } from "./rows.ts";
 import { isGarbled } from "./sheet.ts";
+import { textSheet } from "./sources/index.ts";
 import * as words from "./words.ts";
 
 export interface ReadTableOptions {
@@ -68,7 +68,6 @@ function asNote({ question, answers }: Doubt, options: ReadTableOptions): string
 /** Reads CSV and its relatives, ARFF or LIBSVM into data that `train` takes. */
 export function readTable(text: string, options?: ReadTableOptions): ReadTableResult {
   if (typeof text !== "string" || isGarbled(text)) throw new LabError(words.notText);
-  if (text.startsWith("PK\x03\x04")) throw new LabError(words.workbook);
   checkSize(text.length);
   const pieces: string[] = [];
   const afterByteOrderMark = text.startsWith("\ufeff") ? 1 : 0;
@@ -78,7 +77,7 @@ export function readTable(text: string, options?: ReadTableOptions): ReadTableRe
   const given = options ?? {};
   const { header, decimalMark, like } = given;
   checkOptions(given);
-  const sheet = atOnce(parseSheet(pieces, header, undefined, decimalMark));
+  const sheet = atOnce(textSheet(pieces, header, decimalMark));
   const table = atOnce(like ? selectLike(sheet, like.featureNames, given) : selectTable(sheet, given));
   const notes = [...table.doubts.flatMap((doubt) => asNote(doubt, given)), ...table.notes.map(inEnglish)];
   const { classes, featureNames, labelName } = table;

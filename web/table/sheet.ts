@@ -1,9 +1,10 @@
 import { inSlices } from "../engine/slices.ts";
 import { LabError } from "../text/text.ts";
 import { checkSize, pieceLength } from "./lines.ts";
-import { parseSheet, type Sheet } from "./parse.ts";
-import { HalfError, singleColumn, withLabels } from "./sources/halves.ts";
-import { notHalves } from "./sources/words.ts";
+import type { Sheet } from "./parse.ts";
+import { HalfError, type Source } from "./sources/halves.ts";
+import { sheetOf, sourceOf } from "./sources/index.ts";
+import { refuseOtherKinds, signatureLength } from "./sources/kinds.ts";
 import * as words from "./words.ts";
 
 export { isSceneFile } from "./sources/scene-file.ts";
@@ -28,8 +29,6 @@ export class EncodingError extends LabError {
   }
 }
 
-/** How zip (xlsx, ods), OLE (xls) and gzip files begin. */
-const workbookSignature = /^(80,75,3,4|208,207,17,224|31,139,8)/;
 const decodingShare = 0.1;
 
 /** UTF-16 passes for other encodings, but with a NUL beside every digit. */
@@ -37,15 +36,12 @@ export const isGarbled = (text: string): boolean => /\0[^\0]\0[^\0]\0/.test(text
 
 async function decode(blob: Blob, options: SheetOptions): Promise<string[]> {
   const { encoding = "utf-8", signal, onProgress } = options;
-  checkSize(blob.size);
   const pieces: string[] = [];
   let decoder: TextDecoder | undefined;
   for (let start = 0; start < blob.size; start += pieceLength) {
     const end = start + pieceLength;
     const bytes = new Uint8Array(await blob.slice(start, end).arrayBuffer());
     signal?.throwIfAborted();
-    if (start === 0 && workbookSignature.test(bytes.subarray(0, 4).join()))
-      throw new LabError(words.workbook);
     try {
       decoder ??= new TextDecoder(encoding, { fatal: true });
       pieces.push(decoder.decode(bytes, { stream: end < blob.size }));
@@ -58,18 +54,29 @@ async function decode(blob: Blob, options: SheetOptions): Promise<string[]> {
   return pieces;
 }
 
+async function readSource(blob: Blob, options: SheetOptions): Promise<Source> {
+  checkSize(blob.size);
+  const start = String.fromCharCode(...new Uint8Array(await blob.slice(0, signatureLength).arrayBuffer()));
+  if (start.startsWith("PK\x03\x04")) return (await import("./sources/workbook.ts")).readXlsx(blob);
+  refuseOtherKinds(start);
+  return inSlices(sourceOf(await decode(blob, options)), { signal: options.signal });
+}
+
+/** Whether every column is of fractions that seldom repeat, so that none can be the label. */
+const holdsMeasurementsOnly = ({ columns, lines }: Sheet): boolean =>
+  columns.every(
+    ({ numeric, isWhole, spellings, fullAt }) =>
+      numeric && !isWhole && (fullAt > 0 || spellings.length - 1 > Math.max(2, lines.length / 10)),
+  );
+
 /** Reads one file, or two that hold features and labels, in either order. One of those alone is a `HalfError`. */
 export async function readSheet(blobs: Blob | Blob[], options: SheetOptions = {}): Promise<Sheet> {
   const { header, signal, onProgress } = options;
-  const texts = await Promise.all([blobs].flat().map((blob) => decode(blob, options)));
-  const columns = texts.map(singleColumn);
-  const labels = columns.find(Boolean);
-  const pieces = texts.find((_, index) => !columns[index]);
-  if (!pieces) throw new HalfError("labels");
-  if (texts.length > (labels ? 2 : 1)) throw new LabError(notHalves);
+  const sources: Source[] = [];
+  for (const blob of [blobs].flat()) sources.push(await readSource(blob, options));
   let parsed = 0;
-  const work = parseSheet(
-    pieces,
+  const work = sheetOf(
+    sources,
     header,
     (share) => {
       parsed = share;
@@ -78,6 +85,7 @@ export async function readSheet(blobs: Blob | Blob[], options: SheetOptions = {}
   );
   const onPause = () => onProgress?.(decodingShare + (1 - decodingShare) * parsed);
   const sheet = await inSlices(work, { signal, onPause });
+  if (holdsMeasurementsOnly(sheet)) throw new HalfError("features");
   onProgress?.(1);
-  return labels ? inSlices(withLabels(sheet, labels), { signal }) : sheet;
+  return sheet;
 }

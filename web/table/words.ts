@@ -3,9 +3,6 @@ import { text } from "../text/text.ts";
 export const badEncoding = text(
   "The file is not {0} text. Choose its encoding: Excel in Japan and China saves Shift_JIS and GBK.",
 );
-export const workbook = text(
-  "This is a workbook or an archive. Copy and paste its cells, or save it as CSV.",
-);
 export const tooLarge = text("The file is over the limit of {0} MB. Use fewer rows.");
 export const longLine = text("Line {0} is too long. Use one row a line, with at most {1} features.");
 export const noTable = text(

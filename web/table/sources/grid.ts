@@ -12,6 +12,8 @@ export interface Grid {
   rows: Cell[][];
   /** For each row, the number by which the user can find it. */
   lines: number[];
+  /** Whether those numbers count rows, because rows share a line. */
+  isByPosition?: boolean;
 }
 
 const written = (cell: Cell): string =>

@@ -3,8 +3,21 @@ import type { Sliced } from "../../engine/slices.ts";
 import { readNumber } from "../../text/number.ts";
 import { LabError } from "../../text/text.ts";
 import type { Sheet } from "../parse.ts";
-import { type Cell, gridSheet } from "./grid.ts";
+import type { Reason } from "../reason.ts";
+import { type Cell, type Grid, gridSheet } from "./grid.ts";
 import * as words from "./words.ts";
+
+/** What one file holds: delimited text or a grid, labels, or both. */
+export interface Source {
+  pieces?: string[];
+  grid?: Grid;
+  labels?: Cell[];
+  /** Whether the grid is known to lack labels. */
+  isFeatures?: boolean;
+  notes: Reason[];
+  /** A note for when no labels join it. */
+  ifAlone?: Reason;
+}
 
 /** The file is one half of the data, and opens when it is read together with the other. */
 export class HalfError extends LabError {
@@ -30,7 +43,7 @@ export function singleColumn(pieces: string[]): string[] | undefined {
       .filter((line) => line && !/^[#%] /.test(line));
   // Words may have blanks between them, as in "Iris setosa" and "class 1".
   const isOneCell = (line: string) =>
-    /^"[^"]*"$/.test(line) || !/[,;|\t，]|^[-+.\d]\S*\s|\s\s|\d\s/.test(line);
+    /^"[^"]*"$/.test(line) || !/[,;|\t，]|^[-+.\d]\S*\s|\s\s|[\d"]\s/.test(line);
   if (
     !cellsOf(pieces[0]?.slice(0, 2000) ?? "")
       .slice(0, -1)
@@ -69,4 +82,12 @@ export function* withLabels(features: Sheet, given: Cell[]): Sliced<Sheet> {
     columns: [...features.columns, columns[1]],
     head: features.head.map((cells, row) => [...cells, head[row][1]]),
   };
+}
+
+/** The same for a single feature, which makes no sheet by itself. */
+export function withLabelColumn(grid: Grid, given: Cell[]): Grid {
+  const { rows, names = ["x1"] } = grid;
+  const labels = withoutName(given, rows.length);
+  if (labels.length !== rows.length) throw new LabError(words.unequal, rows.length, labels.length);
+  return { ...grid, names: [...names, labelColumn], rows: rows.map((cells, row) => [...cells, labels[row]]) };
 }
