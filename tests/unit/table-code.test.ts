@@ -116,3 +116,7 @@ test.each([
   ['{"version":1,"data":[[1,2]]}', false],
   ['{"x":[1],"y":[2]}', false],
 ])("%s is a scene: %s", async (json, is) => expect(await isSceneFile(new Blob([json]))).toBe(is));
+
+test("a statement that changes the data is noted", () => {
+  expect(readTable(`X = ${X}\ny = [1, 1, -1]\nX = X / 2`).notes?.join()).toMatch(/Line 3 changes "X"/);
+});

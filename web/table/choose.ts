@@ -167,7 +167,10 @@ function* makeTable(found: Survey, labelProfile: Profile, features: Feature[]): 
         column: profile.index,
         reason: because(whyIgnored(sheet, profile)),
       })),
-    notes: withGaps ? [because(words.missingCategory, quote(withGaps.name))] : [],
+    notes: [
+      ...(sheet.notes ?? []),
+      ...(withGaps ? [because(words.missingCategory, quote(withGaps.name))] : []),
+    ],
   };
 }
 

@@ -8,7 +8,7 @@ import { delimitedLayout } from "./delimited.ts";
 import type { Layout } from "./layout.ts";
 import { libsvmLayout } from "./libsvm.ts";
 import { commentMark, isFiller, type Lines, splitLines } from "./lines.ts";
-import { because, type SkippedRow } from "./reason.ts";
+import { because, type Reason, type SkippedRow } from "./reason.ts";
 import { fits, readRecord } from "./records.ts";
 import { openScanner } from "./scanner.ts";
 import * as words from "./words.ts";
@@ -26,6 +26,8 @@ export interface Sheet {
   keepsCase?: boolean;
   /** The first number that could have been read another way, and how it was read. */
   ambiguousNumber?: [cell: string, value: number];
+  /** Remarks on how code or a workbook was read. */
+  notes?: Reason[];
 }
 
 const headRows = 5;

@@ -76,7 +76,7 @@ export function* sheetOf(
   if (labels && (pieces || grid?.rows[0].length !== 1)) sheet = yield* withLabels(sheet, labels);
   const hasGaps = grid?.isByPosition && (labels?.includes("") || grid.rows.some((row) => row.includes("")));
   const doubts = [...(hasGaps ? [because(byPosition)] : []), ...(ifAlone && !labels ? [ifAlone] : [])];
-  return { ...sheet, notes: [...notes, ...doubts, ...sheet.notes] };
+  return { ...sheet, notes: [...notes, ...doubts] };
 }
 
 /** The sheet of one text, of any kind that is read. */
