@@ -137,7 +137,8 @@ const char* Scanner::read_number(const char* at, double& value) const {
   const char* after = nullptr;
   if (*at == '"') [[unlikely]] {
     after = read_bare_number(at + 1, end_, format_.decimal_mark, value);
-    if (after == nullptr || *after++ != '"') return nullptr;
+    if (after == nullptr || *after != '"') return nullptr;
+    ++after;
   } else if (format_.decimal_mark != format_.delimiter) {
     after = read_bare_number(at, end_, format_.decimal_mark, value);
   }
