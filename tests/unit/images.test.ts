@@ -38,3 +38,8 @@ test.each([
     expect(row[at]).toBeCloseTo(inRange(ink), 6);
   expect([row[0], row[14 * 28 + 14]]).toEqual([blank, full]);
 });
+
+test("an update of blank pixels is written in symbols alone", async () => {
+  const sentence = await sentenceOf('preset="digits" step="120"');
+  expect(sentence).toContain("w[7] ← w[7] + ηx b[7] ← b[7] + η = 3 + 1 = 4");
+});

@@ -34,9 +34,12 @@ function checkRoom(numbers: number): void {
 
 export function chunk(values: Float64Array, count: number): number[][] {
   const size = values.length / count;
-  return Array.from({ length: count }, (_, index) =>
-    Array.from(values.subarray(index * size, (index + 1) * size)),
-  );
+  return Array.from({ length: count }, (_, index) => {
+    // Array.from would go through an iterator, which is many times slower.
+    const row: number[] = [];
+    for (let at = index * size; at < (index + 1) * size; at++) row.push(values[at]);
+    return row;
+  });
 }
 
 const engineOptions = Object.keys(optionTable).filter((name) => name !== "positive") as EngineOption[];

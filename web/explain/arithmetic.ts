@@ -4,7 +4,7 @@ import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber, subscript } from "../text/number.ts";
-import { className, shownBias, symbolsOf, targetsOf, vector, withBias } from "./notation.ts";
+import { className, mostShown, shownBias, symbolsOf, targetsOf, vector, withBias } from "./notation.ts";
 import { type Formula, formulaOf } from "./parts.ts";
 import { directionOf, dualUpdate, joinsBias, type Piece, updatedPieces, updateParts } from "./rule.ts";
 
@@ -44,16 +44,21 @@ function arithmetic(snapshot: Snapshot, frame: Stepped, output: number, sign: nu
     const numbers = updatesOncePerEpoch
       ? `+ ${factorOf(is.map((value, index) => value - was[index]))}`
       : `${directionOf(scene, piece, subtracted === undefined ? sign : 1)} ${factors.join("·") || "1"}`;
+    const worked: Formula["parts"] = [
+      { text: " = " },
+      { text: vector(was), role: "weights" },
+      { text: ` ${numbers}`, role: "update" },
+      { text: " = " },
+      { text: vector(is), role: "result" },
+    ];
+    // The first pixels of a picture are blank, so its numbers would read 0 + 0 = 0.
+    const showsNothing = was.length > mostShown && vector(was) === vector(is);
     return {
       hasVectors: was.length > 1,
       symbols: symbolsOf(scene),
       parts: [
         ...updateParts(scene, piece, whose, whose && !updatesOncePerEpoch ? sign : 1),
-        { text: " = " },
-        { text: vector(was), role: "weights" },
-        { text: ` ${numbers}`, role: "update" },
-        { text: " = " },
-        { text: vector(is), role: "result" },
+        ...(showsNothing ? [] : worked),
       ],
     };
   };
