@@ -34,6 +34,12 @@ async function drop(figure, ...texts) {
     const dataTransfer = new DataTransfer();
     for (const [index, text] of texts.entries()) dataTransfer.items.add(new File([text], `${index}.csv`));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    // A dialog that is open already still shows the last file until its progress bar appears.
+    const bar = document.querySelector("dialog progress");
+    return (
+      bar &&
+      new Promise((resolve) => new MutationObserver(() => resolve()).observe(bar, { attributes: true }))
+    );
   }, texts);
   await figure.page.waitForSelector("dialog progress[hidden]");
 }
@@ -131,5 +137,19 @@ test("pictures open unscaled on their view, and their columns are found by name"
   await figure.page.type(".columns [type=search]", "783");
   expect(await figure.page.$eval("dialog fieldset", (list) => list.textContent)).toBe("pixel783");
   await confirm(figure);
-  expect(await figure.get(({ scene }) => [scene.options, scene.view.tab])).toEqual([{}, "images"]);
+  expect(await figure.get(({ scene }) => scene.options)).toEqual({});
+  expect(await figure.text(".main")).toMatch(/^Draw a digit/);
+});
+
+test("code pasted on the page goes through the preview, even on one line", async () => {
+  const figure = await world.lab();
+  await figure.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "X = np.array([[3, 3], [4, 3], [1, 1]]); y = [1, 1, -1]");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await figure.page.waitForSelector("dialog .primary");
+  await confirm(figure);
+  const { x, y } = await figure.data();
+  expect([x.join(" "), y]).toEqual(["3,3 4,3 1,1", [1, 1, -1]]);
 });

@@ -35,11 +35,7 @@ export const needsOneScale = (table: Table): boolean =>
   !showsPictures(table) && table.x.some((value) => value !== 0 && value !== 1);
 
 export function sceneOf(table: Table, standardize: boolean): Scene {
-  return withStatedSign({
-    data: datasetOf(table),
-    options: standardize ? { standardize } : {},
-    view: showsPictures(table) ? { tab: "images" } : {},
-  });
+  return withStatedSign({ data: datasetOf(table), options: standardize ? { standardize } : {}, view: {} });
 }
 
 /** The sheet's rows in the columns and the coding of `data`. */
