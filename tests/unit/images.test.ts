@@ -5,6 +5,7 @@ import { imageSide } from "../../web/scene/pixels.ts";
 import { fetchPreset, preset } from "../../web/scene/presets.ts";
 import { seededRandom } from "../../web/scene/random.ts";
 import { rowFromStrokes } from "../../web/views/images/ink.ts";
+import { sentenceOf } from "./helpers/figure.ts";
 
 await fetchPreset("digits");
 const digits = preset("digits");
