@@ -48,7 +48,7 @@ test("an all-text table trains, its equation names the categories, and a test fi
   const figure = await world.lab({ viewport: phone });
   await drop(figure, tennis);
   await confirm(figure);
-  expect(await figure.text()).toMatch(/^Separated.*Outlook=overcast.*Wind=(weak|strong)/);
+  expect(await figure.text()).toMatch(/^Separated.*\[Outlook=overcast\].*Wind=(weak|strong)/);
   expect(await figure.get((lab) => lab.scene.options.standardize)).toBeUndefined();
 
   await drop(figure, "Outlook,Wind,Play\nrain,weak,yes\nsunny,weak,no");

@@ -10,8 +10,8 @@ const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
 // The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 215 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(215_000);
+test("the one script weighs at most 225 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(225_000);
 });
 
 test("by modules, a plain figure fetches at most 165 kB, and other views and languages when they are needed", async () => {

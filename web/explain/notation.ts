@@ -168,7 +168,9 @@ export function sumOf(terms: [factor: number, name: string][], most = mostShown,
   const write = ([factor, name]: (typeof terms)[0]) => {
     const size = showNumber(Math.abs(factor), digits);
     const joint = !name || (isSymbol(name) && !size.includes("e")) ? "" : "·";
-    return `${factor < 0 ? "−" : "+"} ${size === "1" && name ? "" : size + joint}${name}`;
+    // A category's own = would read as the equation's.
+    const term = name.includes("=") ? `[${name}]` : name;
+    return `${factor < 0 ? "−" : "+"} ${size === "1" && name ? "" : size + joint}${term}`;
   };
   const parts =
     present.length > most + 1

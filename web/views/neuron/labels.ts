@@ -54,7 +54,7 @@ export function fitName(name: string, room: number, size: number, isBold = false
 /** Two lines, if it has a place to break. */
 export function breakName(name: string): string[] {
   const offCentre = (at: number) => Math.abs(at - name.length / 2);
-  const breaks = [...name.matchAll(/(?<!,)[ ·_](?!$)/g)].map(({ index }) => index + 1);
+  const breaks = [...name.matchAll(/(?<!,)[ ·_=](?!$)/g)].map(({ index }) => index + 1);
   const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
   return at ? [name.slice(0, at).trim(), name.slice(at)] : [name];
 }
