@@ -28,7 +28,10 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
         seen.add(tab);
       }
     }
-    expect(seen).toEqual(new Set(tabNames));
+    await figure.set({ tab: null, step: null, preset: "digits" });
+    await figure.page.waitForSelector("perceptron-lab >>> .images canvas");
+    await expectNoViolations(figure.page, "digits");
+    expect(seen.add("images")).toEqual(new Set(tabNames));
   });
 
   test("in any dialog", async () => {

@@ -19,6 +19,8 @@ async function act(seed, count) {
   const change = (control, value, type = "change") =>
     control && Object.assign(control, { value }).dispatchEvent(new Event(type));
   const chooseIn = (select) => select?.options.length && change(select, any([...select.options]).value);
+  // Pixel data has images in the plot's place.
+  const plot = () => root.querySelector("[part=plot]") ?? anyOf("canvas") ?? lab;
   const pointer = (type, canvas, button = 0) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const place = { clientX: left + random() * width, clientY: top + random() * height };
@@ -51,8 +53,11 @@ async function act(seed, count) {
     while (document.querySelector("dialog")) await new Promise(requestAnimationFrame);
   };
   const actions = [
-    [30, () => pointer("tap", root.querySelector("[part=plot]"), any([0, 0, 2]))],
-    [20, () => pointer(any(["pointerdown", "pointermove", "pointermove", "pointerup"]), anyOf("canvas"))],
+    [30, () => pointer("tap", plot(), any([0, 0, 2]))],
+    [
+      20,
+      () => pointer(any(["pointerdown", "pointermove", "pointermove", "pointerup"]), anyOf("canvas") ?? lab),
+    ],
     [50, () => anyOf("button:not(.clear), tbody tr").click()],
     [10, () => anyOf("[type=checkbox]")?.click()],
     [14, () => chooseIn(anyOf("select"))],
@@ -65,11 +70,9 @@ async function act(seed, count) {
     [
       6,
       () =>
-        root
-          .querySelector("[part=plot]")
-          .dispatchEvent(
-            new KeyboardEvent("keydown", { key: any(["Enter", "n", "Delete", "ArrowUp", "-"]) }),
-          ),
+        plot().dispatchEvent(
+          new KeyboardEvent("keydown", { key: any(["Enter", "n", "Delete", "ArrowUp", "-"]) }),
+        ),
     ],
     [4, openFromGallery('.card, [data-example="1"], [data-example="2"]')],
     [3, () => Object.assign(lab.style, { width: `${320 + Math.floor(random() * 900)}px` })],

@@ -8,7 +8,7 @@ export const tooOld = text(
 export const isBrowserTooOld = (): boolean =>
   !(
     "DecompressionStream" in globalThis &&
-    "adoptedStyleSheets" in document &&
+    "adoptedStyleSheets" in (globalThis.document ?? {}) &&
     "with" in Array.prototype &&
     CSS.supports("color", "color-mix(in srgb, red, red)")
   );

@@ -111,7 +111,8 @@ export function termName(term: string, names: string[]): string {
   const columns = readTerm(term) ?? [];
   const factors = [...new Set(columns)].map((column) => {
     const power = columns.filter((other) => other === column).length;
-    const name = names[column];
+    // A term may name a column that the data lacks. The engine refuses it, and the settings still list it.
+    const name = names[column] ?? `x${subscript(column + 1)}`;
     return power > 1 ? (name.endsWith("⁾") ? `(${name})` : name) + superscript(power) : name;
   });
   return factors.join(factors.every(isSymbol) ? "" : "·");

@@ -51,7 +51,10 @@ export function singleColumn(pieces: string[]): string[] | undefined {
   )
     return;
   const cells = cellsOf(pieces.join(""));
-  if (cells.length > 1 && cells.every(isOneCell)) return cells.map((cell) => cell.replace(/^"(.*)"$/, "$1"));
+  // Labels repeat, and the lines of a letter do not.
+  const isProse = new Set(cells).size === cells.length && cells.every((cell) => cell.includes(" "));
+  if (cells.length > 1 && !isProse && cells.every(isOneCell))
+    return cells.map((cell) => cell.replace(/^"(.*)"$/, "$1"));
 }
 
 /** The cells without the first, if that names the rest. */
