@@ -133,7 +133,7 @@ test("10,000 random actions give no error, no stale result, no lost work and fla
     const shown = await figure.get(async (lab) => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const { options, view } = lab.scene;
-      const usesAllRows = !view.versus && !view.testRows && !view.testShare;
+      const usesAllRows = !view.versus && !view.testRows && !view.testShare && !view.testFileRows;
       return (
         usesAllRows &&
         lab.result?.updates < 1e6 && {
