@@ -108,13 +108,21 @@ function watchWork() {
   });
 }
 
+/** Kept out of the page, whose memory is being measured. */
+const everMade = new Set();
+
 async function expectNothingMissing(figure) {
   const saved = new Set(
     (await savedScenes(figure)).map(({ x, y, classes, options }) => JSON.stringify([x, y, classes, options])),
   );
-  const made = await figure.page.evaluate(() => [...made]);
-  expect(made.filter((summary) => !saved.has(summary))).toEqual([]);
-  return made.length;
+  const taken = await figure.page.evaluate(() => {
+    const summaries = [...made];
+    made.clear();
+    return summaries;
+  });
+  for (const summary of taken) everMade.add(summary);
+  expect([...everMade].filter((summary) => !saved.has(summary))).toEqual([]);
+  return everMade.size;
 }
 
 test("10,000 random actions give no error, no stale result, no lost work and flat memory, and undo leads back", {
