@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "models/features.hpp"
+#include "models/hidden_layer.hpp"
 #include "numeric/vectors.hpp"
 
 namespace perceptron {
@@ -12,7 +13,7 @@ namespace {
 bool is_positive(double value) { return value > 0 && std::isfinite(value); }
 
 Error check_start(const Options& options, const Dataset& data) {
-  const std::size_t width = (options.features.empty() ? data.columns : options.features.size()) + 1;
+  const std::size_t width = count_inputs(data.columns, options.features, options.units) + 1;
   const std::vector<double>& start = options.start;
   if (start.empty()) return {};
   if (start.size() != width * scores_per_row(data.classes) || !std::isfinite(largest_magnitude(start))) {
@@ -60,6 +61,7 @@ Error check_options(const Options& options, const Dataset& data) {
   if (const Error error = find_out_of_range(options)) return error;
   if (check_classes(options.picks, data.rows())) return {Fault::bad_option, "picks"};
   if (!terms_fit(options.features, data.columns)) return {Fault::bad_option, "features"};
+  if (!units_fit(options.units, data.columns)) return {Fault::bad_option, "units"};
   if (!is_valid(options.kernel)) return {Fault::bad_option, "kernel"};
   if (const Error error = find_conflict(options, data.classes)) return error;
   return check_start(options, data);

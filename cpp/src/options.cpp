@@ -12,17 +12,20 @@ bool Options::has_zero_start() const {
 bool Options::names_run() const {
   const bool names_convention =
       margin != 0 || update_by.is_named() || targets.is_named() || rivals.is_named();
-  return rule.is_named() || order.is_named() || seed.is_named() || rate || tie.is_named() || !start.empty() ||
+  const bool names_seed = seed.is_named() && units.count == 0;
+  return rule.is_named() || order.is_named() || names_seed || rate || tie.is_named() || !start.empty() ||
          !picks.empty() || has_limit() || track_alphas || names_convention;
 }
 
 Options Options::without_run() const {
   return {.start = fixed_bias ? start : std::vector<double>{},
           .bias = bias,
+          .seed = units.count > 0 ? seed : decltype(seed){},
           .standardize = standardize,
           .features = features,
           .kernel = kernel,
-          .fixed_bias = fixed_bias};
+          .fixed_bias = fixed_bias,
+          .units = units};
 }
 
 Error find_out_of_range(const Options& options) {
@@ -74,6 +77,8 @@ Error find_conflict(const Options& options, std::size_t classes) {
   const RuleTraits& rule = traits_of(options.rule);
   if (classes > 2 && options.tie != Tie::mistake) return conflict("tie", "classes");
   if (classes > 2 && rule.learns_from_every_row) return conflict("rule", "classes");
+  if (options.units && options.kernel) return conflict("kernel", "units");
+  if (options.units && !options.features.empty()) return conflict("features", "units");
   if (options.kernel) {
     if (!options.features.empty()) return conflict("kernel", "features");
     if (!options.start.empty()) return conflict("kernel", "start");

@@ -8,6 +8,7 @@
 #include "checks.hpp"
 #include "memory.hpp"
 #include "models/features.hpp"
+#include "models/hidden_layer.hpp"
 #include "models/space_builder.hpp"
 #include "numeric/vectors.hpp"
 
@@ -25,18 +26,39 @@ Error Problem::check() {
   if (const Error error = check_options(options_, data_)) return error;
   double largest = largest_magnitude(data_.x);
   if (!std::isfinite(largest)) return find_not_finite(data_.x, data_.columns);
-  if (!options_.features.empty()) {
-    const std::size_t terms = features_.columns = options_.features.size();
-    expanded_ = try_table(data_.rows(), terms);
-    if (!expanded_) return {Fault::out_of_memory};
-    for (std::size_t row = 0; row < data_.rows(); ++row) {
-      expand_terms({data_.row(row), data_.columns}, options_.features, &expanded_[row * terms]);
-    }
-    features_.x = {expanded_.get(), data_.rows() * terms};
+  if (!options_.features.empty() || options_.units) {
+    if (const Error error = draw_hidden_layer()) return error;
+    if (const Error error = expand()) return error;
     largest = largest_magnitude(features_.x);
   }
   if (!(largest < largest_allowed)) return {Fault::overflow};
   space_builder_ = std::make_unique<SpaceBuilder>(features_, largest, options_);
+  return {};
+}
+
+Error Problem::draw_hidden_layer() {
+  const std::size_t count = options_.units.count;
+  if (count == 0) return {};
+  if (!has_room_for(static_cast<double>(count) * static_cast<double>(data_.columns + 1) * sizeof(double)))
+    return {Fault::out_of_memory};
+  options_.units = draw_units(data_, count, options_.seed);
+  return {};
+}
+
+// Puts the terms, or the units' outputs, in place of the columns.
+Error Problem::expand() {
+  const std::size_t inputs = features_.columns =
+      count_inputs(data_.columns, options_.features, options_.units);
+  expanded_ = try_table(data_.rows(), inputs);
+  if (!expanded_) return {Fault::out_of_memory};
+  for (std::size_t row = 0; row < data_.rows(); ++row) {
+    const std::span values(data_.row(row), data_.columns);
+    if (options_.units)
+      fire_units(values, options_.units, &expanded_[row * inputs]);
+    else
+      expand_terms(values, options_.features, &expanded_[row * inputs]);
+  }
+  features_.x = {expanded_.get(), data_.rows() * inputs};
   return {};
 }
 

@@ -22,6 +22,11 @@ Refusal conflict(const Options& options, std::size_t classes) {
   return refusal_of(find_conflict(options, classes));
 }
 
+Outcome<Table> outputs_of(const Units& units, const Float64Array& x, std::size_t columns) {
+  auto [values, error] = unit_outputs(units, Crossing<std::vector<double>>::from_js(x), columns);
+  return {{std::move(values)}, refusal_of(error)};
+}
+
 RuleTraits traits(Rule rule) { return traits_of(rule); }
 std::string message(Fault fault) { return std::string(message_of(fault)); }
 
@@ -57,6 +62,7 @@ EMSCRIPTEN_BINDINGS(calls) {
       .function("assess(model, from, count, hasLabels)", &Job::assess);
 
   emscripten::function("findConflict(options, classes)", &conflict);
+  emscripten::function("unitOutputs(units, x, columns)", &outputs_of);
   emscripten::function("hasRoomFor(bytes)", &has_room_for);
 }
 

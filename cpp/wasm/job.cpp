@@ -14,7 +14,8 @@ Refusal drop_if_faulty(auto& part) {
 }
 
 double bytes_of(const Model& model) {
-  return static_cast<double>(model.weights.size() + model.support.size() + model.support_rows.size()) *
+  return static_cast<double>(model.weights.size() + model.support.size() + model.support_rows.size() +
+                             model.units.weights.size()) *
          sizeof(double);
 }
 
@@ -59,7 +60,7 @@ bool Job::decide(Work work, bool measures) {
 
 Verdict Job::verdict() const { return problem_ ? problem_->verdict() : Verdict{}; }
 
-Outcome<Gram> Job::gram() const {
+Outcome<Table> Job::gram() const {
   if (!problem_) return {{}, Error{Fault::no_rows}};
   auto [values, error] = gram_matrix(data_, problem_->options());
   return {{std::move(values)}, refusal_of(error)};

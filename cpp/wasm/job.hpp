@@ -23,7 +23,7 @@ struct Outcome : Value {
   Refusal error{};
 };
 
-struct Gram {
+struct Table {
   std::vector<double> values;  // row after row
 };
 
@@ -44,7 +44,7 @@ class Job {
   bool prepare(Work work);
   bool decide(Work work, bool measures);
   Verdict verdict() const;
-  Outcome<Gram> gram() const;
+  Outcome<Table> gram() const;
   double suitable_gamma(bool is_standardized) const;
 
   Refusal start(bool keeps_history);

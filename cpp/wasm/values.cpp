@@ -52,6 +52,11 @@ void bind_options() {
       .field("degree", &Kernel::degree)
       .field("gamma", &Kernel::gamma);
 
+  value_object<Units> units("Units");
+  field<&Units::weights>(units, "weights");
+  field<&Units::bias>(units, "bias");
+  field<&Units::count>(units, "count");
+
   // A class and not a value object, so that JavaScript sets only what was named and the defaults stay here.
   const class_<Options> options("Options");
   options.constructor<>();
@@ -75,6 +80,7 @@ void bind_options() {
   property<&Options::targets>(options, "targets");
   property<&Options::rivals>(options, "rivals");
   property<&Options::epochs>(options, "epochs");
+  property<&Options::units>(options, "units");
   options.function("tieInForce", &Options::tie_in_force)
       .function("updatesByError", &Options::updates_by_error)
       .function("ratesPerUpdate", &Options::rates_per_update)
@@ -157,6 +163,7 @@ void bind_models() {
   field<&Model::support>(model, "support");
   field<&Model::mean>(model, "mean");
   field<&Model::deviation>(model, "deviation");
+  field<&Model::units>(model, "units");
 
   enum_<Source>("Source")
       .value("loop", Source::loop)
@@ -204,9 +211,9 @@ void bind_analyses() {
   field<&Verdict::witness_rows>(verdict, "witnessRows");
   field<&Verdict::witness_point>(verdict, "witnessPoint");
 
-  value_object<Outcome<Gram>> gram("Gram");
-  field<&Outcome<Gram>::error>(gram, "error");
-  field<&Gram::values>(gram, "values");
+  value_object<Outcome<Table>> table("Table");
+  field<&Outcome<Table>::error>(table, "error");
+  field<&Table::values>(table, "values");
 
   enum_<RemedyKind>("RemedyKind")
       .value("none", RemedyKind::none)

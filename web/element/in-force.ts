@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Field } from "../engine/fields.ts";
 import { areCompatible } from "../engine/job.ts";
-import { optionTable } from "../engine/options.ts";
+import { drawsUnits, optionTable, unitCount } from "../engine/options.ts";
 import { termNames, vector } from "../explain/notation.ts";
 import { asWritten } from "../explain/start.ts";
 import type { Snapshot } from "../run/snapshot.ts";
@@ -11,7 +11,7 @@ import { type Scene, withOptions, withView } from "../scene/scene.ts";
 import { limitNames, showingOwnResult } from "../scene/settings.ts";
 import { viewTable } from "../scene/view.ts";
 import type { Store } from "../store/store.ts";
-import type { Text } from "../text/text.ts";
+import { type Text, text } from "../text/text.ts";
 import * as words from "./words.ts";
 
 const fields = {
@@ -23,6 +23,7 @@ const fields = {
 type Name = keyof typeof fields;
 
 const mostItems = 6;
+const drawnAtRandom = text("{0} at random");
 
 const briefly = (items: unknown[]) =>
   items.slice(0, mostItems).join(", ") + (items.length > mostItems ? ", …" : "");
@@ -31,6 +32,10 @@ function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): s
   const { start, picks } = scene.options;
   const field: Field = fields[name];
   if (name === "features") return briefly(termNames(scene));
+  if (name === "units") {
+    const count = unitCount(scene.options.units);
+    return drawsUnits(scene.options) ? say(drawnAtRandom, count) : String(count);
+  }
   if (name === "picks" && picks) return briefly(picks.map((row) => run.sample.source[row] + 1));
   if (name === "start" && start) {
     return briefly(asWritten(scene, start).map((row) => vector(row)));

@@ -26,7 +26,7 @@ export function raise(refusal: Wasm.Refusal | undefined): void {
 }
 
 /** The module cannot recover from a failed copy, so long lists ask for room first. */
-function checkRoom(numbers: number): void {
+export function checkRoom(numbers: number): void {
   // A list is copied as it crosses, and again by whatever keeps it.
   if (!engine.hasRoomFor(2 * numbers * Float64Array.BYTES_PER_ELEMENT))
     throw new LabError(messages.outOfMemory);
@@ -49,6 +49,7 @@ function setOption<Name extends EngineOption>(target: Wasm.Options, name: Name, 
   const converters: Partial<Converters<EngineOption>> = toEngine;
   const value = converters[name]?.(given, engine) ?? given;
   if (isList(value)) checkRoom(value.length);
+  if (name === "units") checkRoom((value as Wasm.Units).weights.length);
   target[name] = value as Wasm.Options[Name];
 }
 
@@ -80,12 +81,16 @@ export function toEngineModel(model: Classifier): Wasm.Model {
     support: new Float64Array(model.support?.flat() ?? []),
     mean: new Float64Array(model.mean ?? []),
     deviation: new Float64Array(model.deviation ?? []),
+    units: toEngine.units(model.units ?? { count: 0 }, engine),
   };
 }
 
 /** How many numbers a model holds. Throws if the engine has no room for them. */
-export function checkedSize({ weights, bias, support, mean, deviation }: Wasm.Model): number {
-  const size = weights.length + bias.length + support.length + mean.length + deviation.length;
+export function checkedSize({ weights, bias, support, mean, deviation, units }: Wasm.Model): number {
+  const size = [weights, bias, support, mean, deviation, units.weights, units.bias].reduce(
+    (sum, list) => sum + list.length,
+    0,
+  );
   checkRoom(size);
   return size;
 }
@@ -103,11 +108,13 @@ function readWeights({ weights, bias }: Wasm.Model | Wasm.Verdict) {
 
 /** `options` are those it was trained under: the terms and the kernel are given back as they were written. */
 export function readModel<Kind extends Label>(found: Wasm.Model, classes: Kind[], options: Options) {
-  const { columns, tieWidth, supportRows, support, mean, deviation } = found;
+  const { columns, tieWidth, supportRows, support, mean, deviation, units } = found;
   const { features, kernel } = options;
   const tie = ties[found.tie.value];
   const model: Classifier<Kind> = Object.assign(readWeights(found), { classes, columns, tie, tieWidth });
   if (features) model.features = [...features];
+  if (units.bias.length > 0)
+    model.units = { weights: chunk(units.weights, units.bias.length), bias: Array.from(units.bias) };
   if (kernel) {
     model.kernel = { ...kernel };
     model.supportRows = Array.from(supportRows);

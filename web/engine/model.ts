@@ -4,14 +4,14 @@ import type { statuses } from "./facts.generated.ts";
 import { checkField, isList, isListOf, isWhole } from "./fields.ts";
 import { isLabel, type Label } from "./labels.ts";
 import { limits } from "./limits.ts";
-import { type Kernel, optionTable, type Tie } from "./options.ts";
+import { givenUnits, type Kernel, optionTable, type Tie, type Units } from "./options.ts";
 import * as words from "./words.ts";
 
 export type Status = (typeof statuses)[number];
 
 /** All that prediction needs, as plain data in the data's own units. */
 export interface Classifier<Kind extends Label = Label> {
-  /** One for each column or term; with a kernel, αy for each support row. By class, of three or more. */
+  /** One for each column, term or unit; with a kernel, αy for each support row. By class, of three or more. */
   weights: number[] | number[][];
   bias: number | number[];
   /** Of two: [negative, positive]. */
@@ -22,6 +22,7 @@ export interface Classifier<Kind extends Label = Label> {
   tieWidth?: number;
   features?: string[];
   kernel?: Kernel;
+  units?: Units;
   supportRows?: number[];
   /** The support rows' values, standardised if `mean` and `deviation` are there. */
   support?: number[][];
@@ -55,7 +56,8 @@ export type Verdict =
 export const weightRows = ({ weights }: Pick<Classifier, "weights">): number[][] =>
   (isList(weights[0]) ? weights : [weights]) as number[][];
 
-export const columnsOf = (model: Classifier): number => model.columns ?? weightRows(model)[0].length;
+export const columnsOf = (model: Classifier): number =>
+  model.columns ?? weightRows(model.units ?? model)[0].length;
 
 // Long lists are checked in place: v.array() would copy them, and takes no typed arrays.
 const isVector = (value: unknown) => isListOf(value, Number.isFinite, limits.rows);
@@ -69,6 +71,7 @@ const classifier = v.looseObject({
   classes: v.custom((value) => isListOf(value, isLabel, limits.classes) && (value as Label[]).length > 1),
   columns: v.optional(v.custom((value) => isWhole(value, 1))),
   tieWidth: v.optional(finite),
+  units: v.optional(givenUnits),
   support: v.optional(matrix),
   mean: v.optional(vector),
   deviation: v.optional(vector),

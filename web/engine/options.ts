@@ -75,6 +75,8 @@ export const keptNames: Partial<Record<Rule, Text>> = {
 export type Kernel = { type: "polynomial"; degree: number } | { type: "rbf"; gamma: number };
 /** Of three or more classes, the weights and the bias are given class by class. */
 export type Start = { weights: number[] | number[][]; bias?: number | number[] };
+/** A hidden layer: each unit's weights by column, and its bias. */
+export type Units = { weights: number[][]; bias: number[] };
 
 export interface Options {
   /** The step size; 1, or a stable one under Widrow-Hoff. */
@@ -109,7 +111,20 @@ export interface Options {
   /** Terms such as "x1", "x1*x2" and "x1^2", in place of the columns. */
   features?: string[];
   kernel?: Kernel;
+  /** Threshold units whose outputs take the place of the columns: given, or so many drawn from `seed`. */
+  units?: Units | { count: number };
 }
+
+export const unitCount = (units: Options["units"]): number =>
+  !units ? 0 : "count" in units ? units.count : units.bias.length;
+
+export const drawsUnits = ({ units }: Options): boolean => !!units && "count" in units;
+
+/** How many values the learning unit weighs, where there is no kernel. */
+export const inputCount = (
+  { units, features }: Pick<Options, "units" | "features">,
+  columns: number,
+): number => (units ? unitCount(units) : (features?.length ?? columns));
 
 /** A start as the engine reads it: the weights and then the bias, for each class. */
 export function startRows({ weights, bias }: Start): number[][] {
@@ -127,6 +142,12 @@ export function startOf(rows: number[][]): Start {
   return rows.length > 1 ? { weights, bias } : { weights: weights[0], bias: bias[0] };
 }
 
+const readNumberRows = (text: string) => text.split(";").map((row) => splitWords(row).map(readTypedNumber));
+const writeWeights = (value: Start) =>
+  startRows(value)
+    .map((row) => row.join(", "))
+    .join("; ");
+
 const start: Field = {
   accepts(value) {
     if (!isRecord(value) || Object.keys(value).some((key) => key !== "weights" && key !== "bias"))
@@ -139,11 +160,38 @@ const start: Field = {
     return isListOf(rows, isRow) && rows.length > 2 && hasBiases;
   },
   expects: filled(words.like, '{ weights: [1, 2], bias: 0 } / "1, 2, 0"'),
-  read: (text) => startOf(text.split(";").map((row) => splitWords(row).map(readTypedNumber))),
-  write: (value) =>
-    startRows(value as Start)
-      .map((row) => row.join(", "))
-      .join("; "),
+  read: (text) => startOf(readNumberRows(text)),
+  write: (value) => writeWeights(value as Start),
+};
+
+const numbers = v.pipe(v.array(v.pipe(v.number(), v.finite())), v.minLength(1), v.maxLength(limits.features));
+export const givenUnits = v.pipe(
+  v.strictObject({ weights: v.array(numbers), bias: numbers }),
+  v.check(
+    ({ weights, bias }) =>
+      weights.length === bias.length && weights.every((row) => row.length === weights[0].length),
+  ),
+);
+const drawnUnits = v.strictObject({
+  count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(limits.features)),
+});
+
+const units: Field = {
+  accepts: (value) => v.is(drawnUnits, value) || v.is(givenUnits, value),
+  expects: filled(
+    words.like,
+    `{ weights: [[1, 1]], bias: [-0.5] } / "-1, -1, 1.5; 1, 1, -0.5", { count: 1…${limits.features} } / "random 20"`,
+  ),
+  read(text) {
+    const [first, ...rest] = splitWords(text);
+    if (first?.toLowerCase() === "random") return { count: readTypedNumber(rest.join(" ")) };
+    const rows = readNumberRows(text);
+    return { weights: rows.map((row) => row.slice(0, -1)), bias: rows.map((row) => row.at(-1)) };
+  },
+  write(value) {
+    const units = value as NonNullable<Options["units"]>;
+    return "count" in units ? `random ${units.count}` : writeWeights(units);
+  },
 };
 
 const kernelSchema = v.variant("type", [
@@ -251,6 +299,12 @@ export const optionTable: FieldTable<Options> = {
     text("Scores a point by its likeness to others, so the boundary can curve."),
     kernel,
   ),
+  units: shownAs(
+    "inputs",
+    text("Hidden units"),
+    text("Fixed lines that each answer 0 or 1. Only the unit after them learns."),
+    units,
+  ),
   standardize: shownAs(
     "inputs",
     text("Standardise"),
@@ -311,6 +365,10 @@ export const toEngine: Converters<Converted> = {
   start: (given) => new Float64Array(startRows(given).flat()),
   picks: (rows) => new Int32Array(rows),
   features: (terms) => terms.map((term) => readTerm(term) ?? []),
+  units: (given) =>
+    "count" in given
+      ? { weights: new Float64Array(), bias: new Float64Array(), count: given.count }
+      : { weights: new Float64Array(given.weights.flat()), bias: new Float64Array(given.bias), count: 0 },
   kernel: (given, engine) => ({
     degree: defaults.degree,
     gamma: defaults.gamma,
@@ -325,8 +383,12 @@ const aboutTheProblem: readonly string[] = [
   "standardize",
   "features",
   "kernel",
+  "units",
 ] satisfies (keyof Options)[];
 
-/** Whether an option says how the loop is to run, even by naming a default. */
+/** Whether an option says how the loop is to run, even by naming a default. A seed that draws units does not. */
 export const namesRun = (options: Options): boolean =>
-  Object.entries(options).some(([name, value]) => value !== undefined && !aboutTheProblem.includes(name));
+  Object.entries(options).some(
+    ([name, value]) =>
+      value !== undefined && !aboutTheProblem.includes(name) && !(name === "seed" && drawsUnits(options)),
+  );

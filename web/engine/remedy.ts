@@ -15,11 +15,22 @@ export function readRemedy(found: Wasm.Remedy, standardize: true | undefined): R
       return { options: { bias: undefined }, added: [] };
     case engine.RemedyKind.terms:
       return {
-        options: { features: found.features.map(writeTerm), standardize, kernel: undefined },
+        options: {
+          features: found.features.map(writeTerm),
+          standardize,
+          kernel: undefined,
+          units: undefined,
+        },
         added: found.added.map(writeTerm),
       };
     case engine.RemedyKind.kernel:
-      return { options: { kernel: { type: "rbf", gamma: found.kernel.gamma }, features: undefined } };
+      return {
+        options: {
+          kernel: { type: "rbf", gamma: found.kernel.gamma },
+          features: undefined,
+          units: undefined,
+        },
+      };
     default:
       return undefined;
   }

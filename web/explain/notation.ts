@@ -1,5 +1,5 @@
 import { type Classifier, weightRows } from "../engine/model.ts";
-import type { Options } from "../engine/options.ts";
+import { inputCount, type Options, unitCount } from "../engine/options.ts";
 import { plainTerms, readTerm } from "../engine/terms.ts";
 import { once } from "../run/once.ts";
 import type { Sample } from "../run/sample.ts";
@@ -48,7 +48,7 @@ export function symbolsOf(scene: Scene): Required<Symbols> {
     label: options.targets === "0/1" || options.updateBy === "error" ? "t" : "y",
     weights: "w",
     bias: isThreshold(scene) ? "θ" : "b",
-    input: options.standardize ? "z" : options.features ? "φ" : "x",
+    input: options.standardize ? "z" : options.units ? "h" : options.features ? "φ" : "x",
     output: "o",
     ...view.symbols,
   };
@@ -96,7 +96,7 @@ const symbol = (scene: Scene, letter: string, index: number, count: number) =>
 
 /** The letter of the data's own columns. The scene's symbol is for what the loop reads, which may be made from them. */
 export const inputLetter = ({ options, view }: Scene): string =>
-  options.standardize || options.features ? "x" : (view.symbols?.input ?? "x");
+  options.standardize || options.features || options.units ? "x" : (view.symbols?.input ?? "x");
 
 export function columnNames(scene: Scene): string[] {
   const { data } = scene;
@@ -123,6 +123,8 @@ const isSymbol = (name: string) => /^(\(?[xz]|[a-zA-Zα-ω](?=[₀-₉⁽]))[₀
 
 /** What each weight multiplies, in the data's own units and names. */
 export function termNames(scene: Scene): string[] {
+  const { units } = scene.options;
+  if (units) return Array.from({ length: unitCount(units) }, (_, unit) => indexed(scene, "h", unit + 1));
   const names = columnNames(scene);
   return scene.options.features?.map((term) => termName(term, names)) ?? names;
 }
@@ -147,7 +149,7 @@ export function biasName(scene: Scene): string {
   const { data, options, view } = scene;
   const { weights, bias } = symbolsOf(scene);
   if (!isAugmented(scene) || view.symbols?.bias) return bias;
-  return indexed(scene, weights, hasBiasFirst(scene) ? 0 : (options.features?.length ?? data.columns) + 1);
+  return indexed(scene, weights, hasBiasFirst(scene) ? 0 : inputCount(options, data.columns) + 1);
 }
 
 /** Of `count` weights; the one after them is the bias, whose value is written as shownBias() gives it. */
@@ -198,6 +200,7 @@ export const hasNoLine = (model: Classifier): boolean =>
 
 /** The largest size that each term takes in the data, or a bound on it. */
 function termSizes({ data, options }: Scene): number[] {
+  if (options.units) return new Array<number>(unitCount(options.units)).fill(1);
   const sizes = once(data, "column sizes", () => {
     const largest = new Array<number>(data.columns).fill(0);
     data.x.forEach((value, at) => {

@@ -10,7 +10,7 @@ import * as words from "./words.ts";
 
 function separatorName({ scene, run, say }: Snapshot): string {
   const { data, options } = scene;
-  const isPlain = !options.features && !options.kernel && run.sample.trainedClasses === 2;
+  const isPlain = !options.features && !options.units && !options.kernel && run.sample.trainedClasses === 2;
   const name = isPlain
     ? ([words.threshold, words.line][data.columns - 1] ?? words.hyperplane)
     : words.boundary;

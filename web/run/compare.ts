@@ -44,7 +44,8 @@ function* graded({ grade }: Workbench, model: Classifier): Sliced<Comparison> {
 }
 
 function* trainRival(bench: Workbench, rival: Rule | "fan"): Sliced<Comparison> {
-  const { sample, verdict } = bench.state;
+  // The run's own units, since another seed would draw others.
+  const { sample, verdict, units } = bench.state;
   const options = optionsFor(bench.state, rival);
   // A comparison has no Stop button, so a long one is cut short; the list shows the errors that it then has.
   const { learnsFromEveryRow } = traitsOf(options.rule);
@@ -55,7 +56,7 @@ function* trainRival(bench: Workbench, rival: Rule | "fan"): Sliced<Comparison> 
   const models: Classifier[] = [];
   while (models.length < (rival === "fan" ? fanSize : 1)) {
     const seed = (options.seed ?? 0) + models.length;
-    models.push(yield* withJob(trainingRows(sample), (job) => job.train({ ...options, seed })));
+    models.push(yield* withJob(trainingRows(sample), (job) => job.train({ ...options, units, seed })));
     yield;
   }
   return rival === "fan" ? { models } : yield* graded(bench, models[0]);
@@ -72,6 +73,7 @@ function* widest(bench: Workbench): Sliced<Comparison | undefined> {
     classes: job.classes,
     columns: job.columns,
     features: state.options.features,
+    units: state.units,
   };
   return { ...(yield* graded(bench, model)), margin, supportRows };
 }

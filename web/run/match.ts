@@ -3,7 +3,7 @@ import { cross, groups, max, sort } from "d3-array";
 import { chunk } from "../engine/convert.ts";
 import { splitWords } from "../engine/fields.ts";
 import { areCompatible, type Job, withJob } from "../engine/job.ts";
-import { type Options, startRows } from "../engine/options.ts";
+import { inputCount, type Options, startRows } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { patch, type Scene } from "../scene/scene.ts";
 import type { Notation } from "../scene/symbols.ts";
@@ -162,7 +162,7 @@ export function* matchTable(given: Scene, typed: string): Sliced<Matches> {
   const sample = sampleOf(given);
   if (sample.trainedClasses < 2)
     throw new LabError(text("First add your book's points, of at least two classes."));
-  const table = readTable(typed, given.options.features?.length ?? sample.columns, sample.outputs);
+  const table = readTable(typed, inputCount(given.options, sample.columns), sample.outputs);
   const rows = table.rows.length;
   const limits = { epochs: undefined, maxEpochs: undefined, maxUpdates: rows + lookAhead };
   const options = patch(given.options, { kernel: undefined, ...limits });

@@ -1,6 +1,6 @@
 import type { Job, Progress } from "../engine/job.ts";
 import type { Classifier, Model, Verdict } from "../engine/model.ts";
-import type { Options } from "../engine/options.ts";
+import type { Options, Units } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
 import type { Assessment } from "../engine/types.ts";
 import type { Sample } from "./sample.ts";
@@ -16,6 +16,8 @@ export interface RunState {
   readonly isByHand: boolean;
   /** The furthest place that the run has reached; unset until it has begun. */
   readonly head?: Progress;
+  /** The hidden units with their weights, also where they were drawn; unset until the run has begun. */
+  readonly units?: Units;
   readonly result?: Model;
   readonly hasConverged: boolean;
   readonly verdict?: Verdict;

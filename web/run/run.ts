@@ -1,6 +1,6 @@
 import { Job } from "../engine/job.ts";
 import type { Classifier, Model } from "../engine/model.ts";
-import { startRows } from "../engine/options.ts";
+import { inputCount, startRows } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
 import { patch, type Scene, startingAt } from "../scene/scene.ts";
 import { hasSplit, type Split, splitOf } from "../scene/split.ts";
@@ -17,7 +17,7 @@ function checkWeights({ view, options }: Scene, { outputs, columns }: RunState["
   if (!view.weights) return;
   if (options.kernel)
     throw new LabError(text("A kernel has no weights to set by hand. Remove one of the two."));
-  const [rows, terms] = [startRows(view.weights), options.features?.length ?? columns];
+  const [rows, terms] = [startRows(view.weights), inputCount(options, columns)];
   if (rows.length !== outputs || rows[0].length !== terms + 1)
     throw new LabError(
       text("These points need {0} {0|weight|weights} and a bias, in {1} {1|row|rows}."),
@@ -192,7 +192,7 @@ export class Run {
     job.setProblem(weights ? startingAt(options, weights) : options, this.#keepsAlphas);
     yield* job.prepare();
     job.start(true);
-    this.#update({ head: job.progress() });
+    this.#update({ head: job.progress(), units: options.units && job.classifier().units });
     return job;
   }
 

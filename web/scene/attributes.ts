@@ -1,7 +1,7 @@
 import { checkField, type Field } from "../engine/fields.ts";
 import type { Label } from "../engine/labels.ts";
 import { engine } from "../engine/module.ts";
-import { type Options, optionTable, type Start, startOf, startRows } from "../engine/options.ts";
+import { inputCount, type Options, optionTable, type Start, startOf, startRows } from "../engine/options.ts";
 import { givingWay } from "../engine/rules.ts";
 import { badValue, like } from "../engine/words.ts";
 import { readNumber } from "../text/number.ts";
@@ -72,7 +72,7 @@ export function readPoints(text: string): Dataset {
 function withImpliedBias(scene: Scene): Scene {
   const { data, options, view } = scene;
   if (options.bias !== false) return scene;
-  const inputs = options.features?.length ?? data.columns;
+  const inputs = inputCount(options, data.columns);
   const lacksBias = (given?: Start): given is Start => !!given && startRows(given)[0].length === inputs;
   const completed = (given: Start) => startOf(startRows(given).map((row) => [...row, 0]));
   let next = scene;

@@ -1,5 +1,5 @@
 // What choosing a book does to a scene, and whether a scene still follows its book.
-import { defaults, type Options, startRows } from "../engine/options.ts";
+import { defaults, inputCount, type Options, startRows } from "../engine/options.ts";
 import { givingWay } from "../engine/rules.ts";
 import { type Book, type BookName, books } from "./books.ts";
 import { countByClass, type Dataset } from "./dataset.ts";
@@ -38,10 +38,11 @@ function endsInConstant({ x, y, columns }: Dataset): boolean {
  * A book fixes the bias only at a threshold that the start gives, and does without one only where the rows carry
  * a constant input of their own. Otherwise the line would be pinned to the origin.
  */
-function suitsBias({ data, options: { start, features } }: Scene, bias: Options["bias"]): boolean {
-  const inputs = features?.length ?? data.columns;
+function suitsBias({ data, options }: Scene, bias: Options["bias"]): boolean {
+  const { start, units } = options;
+  const inputs = inputCount(options, data.columns);
   const hasThreshold = !!start && startRows(start).some((row) => !!row[inputs]);
-  return bias === "fixed" ? hasThreshold : endsInConstant(data) && !hasThreshold;
+  return bias === "fixed" ? hasThreshold : !units && endsInConstant(data) && !hasThreshold;
 }
 
 /** Each option that the scene's book settles: its value where that has a meaning here, and else `undefined`. */

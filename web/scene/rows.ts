@@ -57,7 +57,10 @@ export function withData(scene: Scene, data: Dataset): Scene {
     next = withStatedSign(next);
   }
   if (data.columns === scene.data.columns) return next;
-  return withView(withOptions(next, { features: undefined }), { range: undefined, axes: undefined });
+  return withView(withOptions(next, { features: undefined, units: undefined }), {
+    range: undefined,
+    axes: undefined,
+  });
 }
 
 /** Data from outside, in place of all the scene's rows. */

@@ -1,4 +1,4 @@
-import { isZeroStart, type Options, type Start } from "../engine/options.ts";
+import { isZeroStart, type Options, type Start, unitCount } from "../engine/options.ts";
 import { type Dataset, emptyDataset } from "./dataset.ts";
 import type { View } from "./view.ts";
 
@@ -25,7 +25,9 @@ export const withView = (scene: Scene, changes: View): Scene => ({
 
 /** Other options make another run, which is shown at its outcome. */
 export function withOptions(scene: Scene, changes: Options): Scene {
-  const changesTerms = "features" in changes || "kernel" in changes;
+  // A unit that is only moved keeps its weight.
+  const recountsUnits = "units" in changes && unitCount(changes.units) !== unitCount(scene.options.units);
+  const changesTerms = "features" in changes || "kernel" in changes || recountsUnits;
   const options = patch(scene.options, changesTerms ? { start: undefined, ...changes } : changes);
   if (changesTerms && !options.start && options.tie === "correct") delete options.tie;
   if (changesTerms && !options.start && options.bias === "fixed") delete options.bias;

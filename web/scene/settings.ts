@@ -1,5 +1,5 @@
 // Who set what: the person's own settings outlast the points, and an example's or a remedy's do not.
-import type { Options } from "../engine/options.ts";
+import { type Options, unitCount } from "../engine/options.ts";
 import { givingWay } from "../engine/rules.ts";
 import { conventionNames, keepingBook } from "./conventions.ts";
 import { takeRows } from "./dataset.ts";
@@ -51,8 +51,11 @@ export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene 
   const plain = byAuthor(withView({ ...scene, options: {} }, ofAnExample));
   const options: Options = { ...plain.options, ...own(scene.options) };
   // Each of these needs, or rules out, a partner that may just have gone.
-  if (options.kernel && options.features) delete options[scene.options.kernel ? "features" : "kernel"];
-  if (String(options.features) !== String(scene.options.features)) delete options.start;
+  const spaces = (["kernel", "units", "features"] as const).filter((name) => options[name]);
+  const staying = spaces.find((name) => scene.options[name]) ?? spaces[0];
+  for (const name of spaces) if (name !== staying) delete options[name];
+  const inputsOf = ({ features, units }: Options) => `${features} ${unitCount(units)}`;
+  if (inputsOf(options) !== inputsOf(scene.options)) delete options.start;
   if (options.tie === "correct" && !options.start) delete options.tie;
   if (options.bias === "fixed" && !options.start && scene.options.start) delete options.bias;
   const kept = withView(

@@ -14,7 +14,7 @@ namespace perceptron {
 struct Model {
   std::size_t columns = 0;
   std::size_t classes = 2;
-  std::vector<double> weights{};  // by column or term; with a kernel, αy by support row. Class after class.
+  std::vector<double> weights{};  // by column, term or unit; with a kernel, αy by support row. By class.
   std::vector<double> bias{};     // one, or one for each of three or more classes
   Tie tie = Tie::mistake;
   double tie_width = 0;  // a score is 0 if it is within both this and its own rounding error
@@ -24,6 +24,7 @@ struct Model {
   std::vector<double> support{};  // those rows, standardised if `mean` and `deviation` are there
   std::vector<double> mean{};
   std::vector<double> deviation{};
+  Units units{};
 };
 
 struct Assessment {

@@ -7,6 +7,7 @@
 
 #include "perceptron/error.hpp"
 #include "perceptron/rules.hpp"
+#include "perceptron/units.hpp"
 
 namespace perceptron {
 
@@ -73,6 +74,7 @@ struct Options {
   Defaulted<Targets, Targets::signs> targets{};
   Defaulted<Rivals, Rivals::highest> rivals{};
   std::optional<Count> epochs{};  // exactly so many passes, also after convergence
+  Units units{};                  // a hidden layer, whose outputs take the place of the columns
 
   bool has_limit() const { return max_epochs || max_updates || epochs; }
   bool updates_by_error() const { return update_by == UpdateBy::error || targets == Targets::bits; }
@@ -83,8 +85,8 @@ struct Options {
   // Whether the convergence theorem fails, so that the run may go round for ever though a separator exists.
   bool may_miss_separator() const { return fixed_bias || rivals == Rivals::all; }
   bool has_zero_start() const;
-  // Whether an option says how the loop is to run: any but `bias`, `fixed_bias`, `standardize`, `features`
-  // and `kernel`.
+  // Whether an option says how the loop is to run: any but `bias`, `fixed_bias`, `standardize`, `features`,
+  // `kernel`, `units` and a `seed` that draws units.
   bool names_run() const;
   // Those alone, and the start if it gives a fixed bias.
   Options without_run() const;

@@ -23,9 +23,10 @@ class Problem {
   ~Problem();
 
   const Error& error() const { return error_; }
+  // Units that were to be drawn have their weights here.
   const Options& options() const { return options_; }
   const Dataset& data() const { return data_; }
-  // The data with a column for each term of `options().features`.
+  // The data with a column for each term of `options().features`, or for each unit.
   const Dataset& features() const { return features_; }
 
   // Resumable: the passes over the rows that the first Run would otherwise make at once, as it is
@@ -42,6 +43,8 @@ class Problem {
   friend class Run;
 
   Error check();
+  Error draw_hidden_layer();
+  Error expand();
   bool decide_with_fixed_bias(Work& budget);
 
   Dataset data_;

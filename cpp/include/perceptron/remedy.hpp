@@ -13,8 +13,8 @@ enum class RemedyKind : std::uint8_t {
   none,    // no terms help, and the rows are too many for a kernel
   twins,   // rows of different classes coincide, so nothing can help
   bias,    // turn the bias on
-  terms,   // train on `features`, with no kernel
-  kernel,  // train under `kernel`, with no features
+  terms,   // train on `features`, with no kernel or units
+  kernel,  // train under `kernel`, with no features or units
 };
 
 // The simplest change that would separate the rows.
@@ -27,7 +27,7 @@ struct Remedy {
 };
 
 // Looks for a remedy for rows that `options` cannot separate.
-// Of the options it reads only `bias`, `standardize`, `features` and `kernel`. The data must outlive it.
+// Of the options it reads only those of Options::without_run(). The data must outlive it.
 class RemedySearch {
  public:
   RemedySearch(const Dataset& data, const Options& options);

@@ -32,7 +32,8 @@ Model separator_of(const Problem& problem) {
           .classes = problem.data().classes,
           .weights = problem.verdict().weights,
           .bias = problem.verdict().bias,
-          .features = problem.options().features};
+          .features = problem.options().features,
+          .units = problem.options().units};
 }
 
 }  // namespace

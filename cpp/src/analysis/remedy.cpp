@@ -77,7 +77,8 @@ RemedySearch::RemedySearch(const Dataset& data, const Options& options)
       standardize_(options.standardize),
       kernel_{.type = KernelType::rbf, .gamma = suitable_gamma(data, options.standardize)} {
   if ((!options.bias || options.fixed_bias) && !options.kernel)
-    changes_.push_back({{.features = options.features}, {.kind = RemedyKind::bias}});
+    changes_.push_back({{.seed = options.seed, .features = options.features, .units = options.units},
+                        {.kind = RemedyKind::bias}});
   if (data.columns > most_columns_for_terms || kernel_.gamma < least_gamma_for_terms) return;
   for (const Remedy& remedy : remedies_by_terms(static_cast<int>(data.columns)))
     changes_.push_back({{.bias = options.bias, .features = remedy.features}, remedy});

@@ -8,6 +8,12 @@
 
 namespace perceptron {
 
+// How many values the learning unit weighs, where there is no kernel.
+inline std::size_t count_inputs(std::size_t columns, std::span<const Term> terms, const Units& units) {
+  if (units) return units.size();
+  return terms.empty() ? columns : terms.size();
+}
+
 bool terms_fit(std::span<const Term> terms, std::size_t columns);
 
 // Writes the value of each term for one row.

@@ -7,6 +7,7 @@
 #include "memory.hpp"
 #include "mistakes.hpp"
 #include "models/features.hpp"
+#include "models/hidden_layer.hpp"
 #include "numeric/kernel.hpp"
 #include "numeric/standardize.hpp"
 #include "numeric/vectors.hpp"
@@ -17,12 +18,14 @@ namespace {
 // How many values each score weighs.
 std::size_t width_of(const Model& model) {
   if (model.kernel) return model.support.size() / model.columns;
-  return model.features.empty() ? model.columns : model.features.size();
+  return count_inputs(model.columns, model.features, model.units);
 }
 
 bool is_whole(const Model& model) {
   const std::size_t outputs = scores_per_row(model.classes);
-  return model.columns > 0 && model.bias.size() == outputs && is_valid(model.kernel) &&
+  const bool has_sound_units = units_fit(model.units, model.columns) && model.units.count == 0 &&
+                               (!model.units || (!model.kernel && model.features.empty()));
+  return model.columns > 0 && has_sound_units && model.bias.size() == outputs && is_valid(model.kernel) &&
          model.weights.size() == outputs * width_of(model) && terms_fit(model.features, model.columns) &&
          (!model.kernel || model.features.empty()) && model.mean.size() == model.deviation.size() &&
          (model.mean.empty() || (model.kernel && model.mean.size() == model.columns));
@@ -43,7 +46,8 @@ class Scorer {
     row_ = {x, model_.columns};
     if (model_.kernel) kernel_row(model_.kernel, 1, row_, model_.support, {weighed, width_});
     if (!model_.features.empty()) expand_terms(row_, model_.features, weighed);
-    values_ = model_.kernel || !model_.features.empty() ? weighed : x;
+    if (model_.units) fire_units(row_, model_.units, weighed);
+    values_ = model_.kernel || model_.units || !model_.features.empty() ? weighed : x;
     sizes_ = model_.kernel ? nullptr : values_;
   }
 
@@ -67,7 +71,7 @@ class Scorer {
 
   const Model& model_;
   std::size_t width_;
-  std::vector<double> scratch_;  // terms or kernel values, their sizes, and the standardised row
+  std::vector<double> scratch_;  // terms, outputs or kernel values, their sizes, and the standardised row
   std::span<const double> row_;
   const double* values_ = nullptr;
   const double* sizes_ = nullptr;  // null until a kernel's are needed

@@ -68,7 +68,8 @@ Model read_model(const Problem& problem, const Space& space, std::span<const dou
               .tie = options.tie_in_force(),
               .tie_width = tie_width_of(space, options.kernel, weights, divisor),
               .features = options.features,
-              .kernel = options.kernel};
+              .kernel = options.kernel,
+              .units = options.units};
   if (options.kernel) collect_support(space, weights, model);
   const std::size_t width = weights.size() / space.outputs;
   const std::size_t kept = options.kernel ? model.support_rows.size() : width - 1;

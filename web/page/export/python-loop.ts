@@ -1,5 +1,7 @@
 // The run as a short Python program, which prints the table of updates.
+
 import { max, range } from "d3-array";
+import { inputCount } from "../../engine/options.ts";
 import { conventionsOf, traitsOf } from "../../engine/rules.ts";
 import { readTerm } from "../../engine/terms.ts";
 import { isThreshold, targetsOf, withBias } from "../../explain/notation.ts";
@@ -9,7 +11,7 @@ import type { Snapshot } from "../../run/snapshot.ts";
 import { rowOf } from "../../scene/dataset.ts";
 import { type Text, text } from "../../text/text.ts";
 import { updateTitles } from "./csv.ts";
-import { literal, termList } from "./python.ts";
+import { hiddenLayer, literal, termList } from "./python.ts";
 
 export const trainingLoop = text("Python loop");
 
@@ -26,10 +28,11 @@ const obstacles = {
 };
 
 /** For each score its weights, and its bias. */
-function startOf({ options: { start, features }, sample }: RunState): { w: number[][]; b: number[] } {
+function startOf({ options, sample }: RunState): { w: number[][]; b: number[] } {
+  const { start } = options;
   const weights = (start?.weights ?? []).flat();
   const biases = [start?.bias ?? []].flat();
-  const width = features?.length ?? sample.columns;
+  const width = inputCount(options, sample.columns);
   return {
     w: range(sample.outputs).map((output) => range(width).map((at) => weights[output * width + at] ?? 0)),
     b: range(sample.outputs).map((output) => biases[output] ?? 0),
@@ -48,7 +51,7 @@ function placesOf(values: Iterable<number>): number {
 function precisionOf(run: RunState): { places: number; isExact: boolean } {
   const { options, sample } = run;
   const { rate = 1, margin = 0, features } = options;
-  const x = sample.x.subarray(0, sample.trainCount * sample.columns);
+  const x = options.units ? Float64Array.of(0, 1) : sample.x.subarray(0, sample.trainCount * sample.columns);
   const { w, b } = startOf(run);
   const start = [...w.flat(), ...b];
   const degree = max(features ?? [], (term) => readTerm(term)?.length) ?? 1;
@@ -210,6 +213,9 @@ export function pythonLoop(snapshot: Snapshot): string {
       options.features,
       `POINTS = [(point, ${termList(options.features ?? [])}, y) for point, x, y in POINTS]`,
     ),
+    ...(run.units
+      ? [...hiddenLayer(run.units), "\n", "POINTS = [(point, hidden(x), y) for point, x, y in POINTS]"]
+      : []),
     ...only(isMany, `CLASSES = range(${sample.outputs})`),
     ...only(options.picks?.length, `PICKS = ${literal(options.picks)}  # Visited first, by place in POINTS.`),
     `RATE = ${isLinear && !options.rate ? safeRate : number(options.rate ?? 1)}`,

@@ -1,4 +1,5 @@
 import type { Classifier } from "../../engine/model.ts";
+import type { Units } from "../../engine/options.ts";
 import { readTerm } from "../../engine/terms.ts";
 
 /** JSON's numbers, strings and lists are Python's too. */
@@ -21,13 +22,31 @@ export function termList(features: readonly string[]): string {
   return `[${terms.join(", ")}]`;
 }
 
+/** Defines hidden(x), the units' outputs, with the arithmetic of cpp/src/models/hidden_layer.cpp. */
+export const hiddenLayer = ({ weights, bias }: Units): string[] => [
+  `UNIT_WEIGHTS = ${literal(weights)}`,
+  `UNIT_BIAS = ${literal(bias)}`,
+  define("hidden(x)", [
+    "h = []",
+    "for weights, bias in zip(UNIT_WEIGHTS, UNIT_BIAS):",
+    "    score, scale = float(bias), abs(float(bias))",
+    "    for w, v in zip(weights, map(float, x)):",
+    "        score, scale = score + w * v, scale + abs(w * v)",
+    "    # A score within its own rounding error is 0, which gives 0.",
+    "    h.append(1 if score > 2**-53 * (len(x) + 3) * scale else 0)",
+    "return h",
+  ]),
+];
+
 function termLines({
   kernel,
+  units,
   features,
   support,
   mean,
   deviation,
 }: Classifier): [constants: string[], body: string[]] {
+  if (units) return [hiddenLayer(units), ["terms = hidden(x)"]];
   if (features) return [[], [`terms = ${termList(features)}`]];
   if (!kernel) return [[], ["terms = x"]];
   const similarity =

@@ -70,7 +70,7 @@ function seekWider(store: Store, source: Source): void {
 }
 
 function widened(scene: Scene, { data, test }: Wider): Scene {
-  const next = withOptions(withNewData(scene, data), { features: undefined });
+  const next = withOptions(withNewData(scene, data), { features: undefined, units: undefined });
   return test ? withTestTable(next, test) : next;
 }
 

@@ -22,7 +22,7 @@ export async function boundOf(plan: Plan, run: RunState, signal?: AbortSignal): 
     return undefined;
   const bounds: number[] = [];
   for (let seed = 0; seed < (hasNewPoints ? boundedDraws : 1); seed++) {
-    const verdict = await separability(source(seed), { ...options, signal });
+    const verdict = await separability(source(seed), { ...options, seed, signal });
     if (!verdict.separable || !verdict.mistakeBound) return undefined;
     bounds.push(verdict.mistakeBound);
   }

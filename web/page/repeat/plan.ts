@@ -1,6 +1,6 @@
 // What Repeat trains on, and under which options.
 import { areCompatible } from "../../engine/job.ts";
-import type { Options } from "../../engine/options.ts";
+import { drawsUnits, type Options } from "../../engine/options.ts";
 import { type Experiment, seededOrder } from "../../engine/repeat.ts";
 import type { Rows } from "../../engine/rows.ts";
 import { readTerm } from "../../engine/terms.ts";
@@ -63,19 +63,22 @@ function reordered(given: Options, classes: number): Options {
 function forThePlane(options: Options, { columns, outputs }: Sample): Options {
   const fitsTerms = options.features?.every((term) => readTerm(term)?.every((column) => column < 2));
   const features = fitsTerms ? options.features : undefined;
-  const fitsStart = outputs === 1 && (options.features ? fitsTerms : columns === 2);
-  if (fitsStart || !options.start) return { ...options, features, rivals: undefined };
+  const fitsColumns = columns === 2 || drawsUnits(options);
+  const units = fitsColumns ? options.units : undefined;
+  const fitsStart = outputs === 1 && (options.features ? fitsTerms : fitsColumns);
+  if (fitsStart || !options.start) return { ...options, features, units, rivals: undefined };
   // From zero, a run whose ties are correct would never move; and a fixed bias is a part of the start.
   const tie = options.tie === "correct" ? undefined : options.tie;
   const bias = options.bias === "fixed" ? undefined : options.bias;
-  return { ...options, features, rivals: undefined, start: undefined, tie, bias };
+  return { ...options, features, units, rivals: undefined, start: undefined, tie, bias };
 }
 
-export function onThesePoints({ sample, options }: RunState): Plan {
+export function onThesePoints({ sample, options, units }: RunState): Plan {
   const data = presentData(sample);
   return {
     source: () => data,
-    options: reordered(options, sample.trainedClasses),
+    // Only the order is to vary, so units that were drawn stay as they are.
+    options: reordered(units ? { ...options, units } : options, sample.trainedClasses),
     hasNewPoints: false,
     testCount: sample.y.length - sample.trainCount,
     leftOut: [],
