@@ -4,7 +4,16 @@ import { expect, test } from "vitest";
 import { predict, separability, train } from "../../web/engine/index.ts";
 import { optionTable } from "../../web/engine/options.ts";
 import { unitOutputs } from "../../web/engine/units.ts";
+import { equation } from "../../web/explain/notation.ts";
 import { python } from "../../web/page/export/python.ts";
+import { onThesePoints } from "../../web/page/repeat/plan.ts";
+import { comparison } from "../../web/run/compare.ts";
+import { Run } from "../../web/run/run.ts";
+import { toDataset } from "../../web/scene/dataset.ts";
+import { withData } from "../../web/scene/rows.ts";
+import { withOptions } from "../../web/scene/scene.ts";
+import { stepsOf } from "../system/steps.ts";
+import { sceneOf } from "./helpers/figure.ts";
 
 const xor = {
   x: [
@@ -138,4 +147,36 @@ test.each([
 ])("the attribute %s is read and written", (text, units) => {
   expect(optionTable.units.read(text)).toEqual(units);
   expect(optionTable.units.write(units)).toBe(text);
+});
+
+const runOf = (attributes) => stepsOf(sceneOf(`preset="xor" max-epochs="" ${attributes}`), 100);
+
+test("the steps name the inputs h₁ and h₂, and weights set by hand go through the units", async () => {
+  const { snapshot } = await runOf('units="-1, -1, 1.5; 1, 1, -0.5" weights="1, 1, -1.5"');
+  expect(snapshot.frame.model.units).toEqual(nandOr);
+  expect(equation(snapshot.scene, snapshot.frame.model)).toBe("h₁ + h₂ − 1.5 = 0");
+  expect(snapshot.frame.wrong).toEqual([]);
+});
+
+test("Compare and Repeat keep the units that the run drew", async () => {
+  const scene = sceneOf('preset="xor" max-epochs="" units="random 12" seed="1"');
+  const run = new Run(scene, false);
+  for (run.advance(); !run.state.result; run.advance()) await run.nextChange();
+  const { units } = run.state.result;
+  for (const rival of ["fan", "widest"]) {
+    const { models } = await run.finish(comparison(rival).work);
+    for (const model of models) expect(model.units).toEqual(units);
+  }
+  expect(onThesePoints(run.state).options.units).toEqual(units);
+  run.close();
+});
+
+test("a start outlasts moving a unit but not adding one, and units go with their columns", () => {
+  const scene = sceneOf('preset="xor" units="-1, -1, 1.5; 1, 1, -0.5" start="1, 1, 0"');
+  expect(withOptions(scene, { units: { ...nandOr, bias: [1, 0] } }).options.start).toEqual(
+    scene.options.start,
+  );
+  expect(withOptions(scene, { units: { count: 3 } }).options.start).toBeUndefined();
+  const { units, start } = withData(scene, toDataset({ x: [[0], [1]], y: [0, 1] })).options;
+  expect([units, start]).toEqual([undefined, undefined]);
 });

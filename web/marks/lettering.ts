@@ -79,7 +79,7 @@ export function runsOf({
 }: Pick<TextMark, "text" | "isBold" | "maths" | "symbols">): TextRun[] {
   if (!maths) return [{ text, isBold }];
   const own = Object.values(symbols);
-  const vectors = symbols.weights ? [symbols.weights, symbols.input] : [..."wxzφ"];
+  const vectors = symbols.weights ? [symbols.weights, symbols.input] : [..."wxzφh"];
   // A stretch of letters, but not a number's exponent or the sign of a sum. At the top of the file, its lookbehind
   // would stop the script in an old Safari before it could say that it is too old.
   const word = /((?:(?!Σ|(?<=\d)e[-−+]?\d)[\p{Ll}\p{Lu}]\p{M}*)+)/u;
