@@ -1,3 +1,4 @@
+import { readTerm } from "../engine/terms.ts";
 import { unknownName } from "../engine/words.ts";
 import { once } from "../run/once.ts";
 import { imageSide, squareSide } from "../scene/pixels.ts";
@@ -27,6 +28,14 @@ const hasMatrix = ({ data, view }: Scene) =>
 const hasPairs = ({ data }: Scene) => data.columns > 2;
 const hasPictures = ({ data }: Scene) => once(data, "has pictures", () => !!imageSide(data));
 const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
+/** Two columns lie flat until they gain a term. */
+const fitsSpace = ({ data, options }: Scene) =>
+  data.columns === 2 || (options.features?.length ?? data.columns) === 3;
+const hasPlaneInSpace = ({ data, options, view }: Scene) =>
+  (data.classes.length <= 2 || !!view.versus) &&
+  !options.kernel &&
+  !options.units &&
+  (data.columns !== 2 || !!options.features?.some((term) => readTerm(term)?.length !== 1));
 
 /** This list drives the tabs, the `views` attribute and the exports. */
 // biome-ignore format: a view to a line
@@ -34,6 +43,7 @@ const views: ViewEntry[] = [
   { id: "plot", title: text("Plot"), load: () => import("./plot/index.ts"), isUsual: always, place: "main" },
   { id: "neuron", title: text("Neuron"), load: () => import("./neuron/index.ts"), isUsual: onFullPage, place: "over the tabs" },
   { id: "steps", title: text("Steps"), load: () => import("./steps/index.ts"), isUsual: always },
+  { id: "space", title: text("3-D"), load: () => import("./space/index.ts"), isUsual: hasPlaneInSpace, applies: fitsSpace },
   { id: "weights", title: text("Weights"), load: () => import("./weights/index.ts"), isUsual: always },
   { id: "curves", title: text("Curves"), load: () => import("./curves/index.ts"), isUsual: always },
   { id: "dual", title: text("Dual"), load: () => import("./dual/index.ts"), isUsual: always, showsAlphas: true, isSecondary: true },

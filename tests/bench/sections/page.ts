@@ -29,7 +29,7 @@ function instrument() {
 
 /** Runs in the page: one action a frame for two seconds. Gives frames a second, and each frame's own time. */
 async function animate(lab, action, from) {
-  const canvas = lab.shadowRoot.querySelector("[part=plot]");
+  const canvas = lab.shadowRoot.querySelector("[part=plot], [data-view=space]");
   const send = (type, turn) => {
     const place = { clientX: from[0] + 40 * Math.sin(turn / 9), clientY: from[1] + 30 * Math.sin(turn / 7) };
     canvas.dispatchEvent(new PointerEvent(type, { ...place, isPrimary: true }));
@@ -138,6 +138,17 @@ export async function page({ seed }: Bench): Promise<Findings> {
     figure.get(animate, "drag", from),
   );
   measures.push(measure("Dragging one of 500 points under an RBF kernel", kernel.rate, "frames/s"));
+
+  const disc = plane(1000, 0);
+  const points = Array.from(disc.y, (_, row) => {
+    const [x, y] = disc.x.subarray(2 * row, 2 * row + 2);
+    return [x.toFixed(3), y.toFixed(3), +(Math.hypot(x, y) < 0.7)].join();
+  });
+  const lifted = `views="space" features="x1 x2 x1^2 x2^2" points="${points.join(";")}"`;
+  const turning = await visit(host.post(`${script}<perceptron-lab ${lifted}></perceptron-lab>`), (figure) =>
+    figure.get(animate, "drag", [300, 200]),
+  );
+  measures.push(measure("Turning 1,000 points in space", turning.rate, "frames/s"));
 
   await withPoints("", plane(100_000, 0.01), async (figure, from) => {
     const playing = await figure.get(animate, "play", from);

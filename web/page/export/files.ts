@@ -16,7 +16,7 @@ import { writeScene } from "../../scene/stored.ts";
 import { oversized } from "../../scene/words.ts";
 import type { Store } from "../../store/store.ts";
 import { LabError } from "../../text/text.ts";
-import { comparisonsWanted } from "../../views/plot/overlays.ts";
+import { drawing as plotDrawing } from "../../views/plot/index.ts";
 import { stepsGrid } from "../../views/steps/grid.ts";
 import { isByVisit } from "../../views/steps/listing.ts";
 import { examGrid } from "../../views/steps/visit-columns.ts";
@@ -59,9 +59,13 @@ async function png(order: Order): Promise<Blob> {
   return new Promise((resolve) => surface.toBlob((blob) => resolve(blob as Blob)));
 }
 
-async function gif({ store, canvas, signal, report }: Order): Promise<Blob> {
-  const snapshot = await store.whenAnswered(comparisonsWanted, false, signal);
-  return store.finish((bench) => animate(snapshot, bench, canvas, report), signal);
+/** The views in which a boundary moves. For any other, the GIF is of the plot. */
+const movingViews = ["space", "layer"];
+
+async function gif({ store, view, canvas, signal, report }: Order): Promise<Blob> {
+  const drawing = movingViews.includes(view.id) ? view.drawing : plotDrawing;
+  const snapshot = await store.whenAnswered(drawing.asks, false, signal);
+  return store.finish((bench) => animate(drawing, snapshot, bench, canvas, report), signal);
 }
 
 function joined(pieces: Iterable<string>, { signal }: Order): Promise<Blob> {

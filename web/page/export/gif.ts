@@ -1,6 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Sliced } from "../../engine/slices.ts";
-import { captioned } from "../../explain/caption.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import { textWidth } from "../../marks/lettering.ts";
 import type { Canvas } from "../../marks/marks.ts";
@@ -8,7 +7,7 @@ import { box, bytesOf, polyline } from "../../marks/marks.ts";
 import { frameAt, lastStep } from "../../run/frame.ts";
 import type { Workbench } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { plotPicture } from "../../views/plot/picture.ts";
+import type { Drawing } from "../../views/view.ts";
 
 const mostFrames = 60;
 const pixelsAcross = 880;
@@ -32,6 +31,7 @@ function keepPaper(data: Uint8ClampedArray, indexes: Uint8Array, colours: number
 }
 
 export function* animate(
+  drawing: Drawing,
   snapshot: Snapshot,
   bench: Workbench,
   canvas: Canvas,
@@ -39,7 +39,7 @@ export function* animate(
 ): Sliced<Blob> {
   const { scene, run, best } = snapshot;
   const { pace } = scene.view;
-  const { width, palette } = canvas;
+  const { palette } = canvas;
   const last = lastStep(run, pace);
   // The last frame is the outcome, which is held.
   const steps = [...stepsToShow(last), undefined];
@@ -48,7 +48,8 @@ export function* animate(
   const gif = GIFEncoder();
   for (const [index, step] of steps.entries()) {
     const frame = yield* frameAt({ step, pace, best }).work(bench);
-    const picture = captioned(plotPicture({ ...snapshot, frame }, canvas), { ...snapshot, frame });
+    const picture = drawing.draw({ ...snapshot, frame }, canvas);
+    const { width } = picture;
     // The progress has a strip of its own, where it covers nothing.
     const y = picture.height + 6;
     const count = { text: `${step ?? last} / ${last}`, fill: palette.muted };
