@@ -1,5 +1,5 @@
 // The cube that the points stand in: its floor, its axes, and a plane's cut through it.
-import { ticks } from "d3-array";
+import { least, ticks } from "d3-array";
 import { tickLabel } from "../../marks/axes.ts";
 import { around, type Label, type Labels } from "../../marks/labels.ts";
 import { fitted, isSymbol } from "../../marks/lettering.ts";
@@ -40,7 +40,7 @@ export function roomMarks(axes: Axis[], { pixelOf, towards }: Camera, { muted }:
   return [
     { d: floor, fill: muted, alpha: 0.07 },
     { d: grid.join(""), stroke: muted, alpha: 0.18 },
-{ d: [...zs.map(walls), ...posts].join(""), stroke: muted, alpha: 0.18 * rise },
+    { d: [...zs.map(walls), ...posts].join(""), stroke: muted, alpha: 0.18 * rise },
     { d: floor, stroke: muted, alpha: 0.45 },
   ];
 }
@@ -49,7 +49,7 @@ export function roomMarks(axes: Axis[], { pixelOf, towards }: Camera, { muted }:
 export function axisMarks(axes: Axis[], camera: Camera, palette: Palette, labels: Labels): Mark[] {
   const { pixelOf, towards } = camera;
   const [nearX, nearY] = towards.map((part) => (part > 0 ? 1 : -1));
-  const post = square.reduce((one, other) => (pixelOf([...other, 0])[0] < pixelOf([...one, 0])[0] ? other : one));
+  const post = least(square, ([x, y]) => pixelOf([x, y, 0])[0]) ?? square[0];
   const edges = [
     (at: number, out = 1) => pixelOf([at, nearY * out, -1]),
     (at: number, out = 1) => pixelOf([nearX * out, at, -1]),
@@ -67,11 +67,14 @@ export function axisMarks(axes: Axis[], camera: Camera, palette: Palette, labels
     }),
   );
   const names = axes.flatMap(({ name }, index) => {
-    const style = isSymbol(name) || /[₀-₉]/.test(name) ? { size: 16, maths: "scalars" as const } : { size: 12 };
+    const style =
+      isSymbol(name) || /[₀-₉]/.test(name) ? { size: 16, maths: "scalars" as const } : { size: 12 };
     const room = labels.bounds[2] * (index === 2 ? 0.8 : 0.35);
     const label = fitted({ text: index === 2 ? `↑ ${name}` : name, ...style, fill: palette.ink }, room);
     if (index === 2) return labels.place({ ...label, anchor: "start" }, [[9, 13]], true);
-    const places = [17, 26, 8, 0].flatMap((gap) => [0, 0.3, -0.3, 0.6, -0.6].map((at) => beside(label, index, at, gap)[0]));
+    const places = [17, 26, 8, 0].flatMap((gap) =>
+      [0, 0.3, -0.3, 0.6, -0.6].map((at) => beside(label, index, at, gap)[0]),
+    );
     return labels.place(label, places, true);
   });
   return [...numbers, ...names];
@@ -86,7 +89,10 @@ export interface Cut {
 /** The plane where three weights and a bias, in the axes' units, give a score of 0. */
 export function cutOf(axes: Axis[], weights: number[], bias: number, { towards }: Camera): Cut {
   const normal = axes.map(({ ends }, index) => (weights[index] * (ends[1] - ends[0])) / 2);
-  const atMiddle = axes.reduce((sum, { ends }, index) => sum + (weights[index] * (ends[0] + ends[1])) / 2, bias);
+  const atMiddle = axes.reduce(
+    (sum, { ends }, index) => sum + (weights[index] * (ends[0] + ends[1])) / 2,
+    bias,
+  );
   const sizes = normal.map(Math.abs);
   const steepest = sizes.indexOf(Math.max(...sizes));
   if (!normal[steepest]) return { outline: [], isInFront: () => true };

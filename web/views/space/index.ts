@@ -46,7 +46,8 @@ class SpacePanel implements Panel {
   /** The points rise when they gain a height in view, or when the view opens on a reader's change. */
   #riseOn(canvas: Element, isLifted: boolean): number {
     const { history, shared } = this.#store;
-    const isNew = this.#painted?.canvas === canvas ? !this.#painted.isLifted : history.past.length > 0 || !!shared.cue;
+    const isNew =
+      this.#painted?.canvas === canvas ? !this.#painted.isLifted : history.past.length > 0 || !!shared.cue;
     this.#painted = { canvas, isLifted };
     if (!isLifted || prefersStillness()) this.#riseBegan = -Infinity;
     else if (isNew) this.#riseBegan = performance.now();

@@ -55,7 +55,8 @@ export function liftOf({ scene, run: { sample } }: Snapshot, model?: Classifier)
 
   const weightOf = (term: string) =>
     terms.reduce(
-      (sum, other, index) => sum + (factorsOf(other).join() === factorsOf(term).join() ? (weights?.[index] ?? 0) : 0),
+      (sum, other, index) =>
+        sum + (factorsOf(other).join() === factorsOf(term).join() ? (weights?.[index] ?? 0) : 0),
       0,
     );
   // Several terms make one height, in the proportions of their weights, so that the boundary is still a plane.
@@ -66,14 +67,24 @@ export function liftOf({ scene, run: { sample } }: Snapshot, model?: Classifier)
   const heights =
     added.length === 1
       ? columns[0]
-      : columns[0].map((_, row) => shares.reduce((sum, share, index) => sum + share * columns[index][row], 0));
-  const name = sumOf(added.map((term, index) => [shares[index], termName(term, names)]), 3, 2);
+      : columns[0].map((_, row) =>
+          shares.reduce((sum, share, index) => sum + share * columns[index][row], 0),
+        );
+  const name = sumOf(
+    added.map((term, index) => [shares[index], termName(term, names)]),
+    3,
+    2,
+  );
   const factors = added.map(factorsOf);
   return {
     axes: [...axes, axisOf(name, heights)],
     values: [...floor, heights],
     weights: weights && [...plainTerms(2).map(weightOf), largest],
     heightAt: (place) =>
-      shares.reduce((sum, share, index) => sum + factors[index].reduce((product, column) => product * place[column], share), 0),
+      shares.reduce(
+        (sum, share, index) =>
+          sum + factors[index].reduce((product, column) => product * place[column], share),
+        0,
+      ),
   };
 }

@@ -14,7 +14,10 @@ export interface Pose extends Motion {
 }
 
 /** The model to draw, which in mid-move lies between two of the run's, and the rows to ring as wrong. */
-export function momentOf({ frame, run }: Snapshot, { from, phase = 1 }: Motion): { model?: Classifier; mistakes: number[] } {
+export function momentOf(
+  { frame, run }: Snapshot,
+  { from, phase = 1 }: Motion,
+): { model?: Classifier; mistakes: number[] } {
   if (!frame || (frame.isEnd && run.result?.status === "diverged")) return { mistakes: [] };
   const start = from?.model ?? modelBefore(frame);
   return {

@@ -2,7 +2,15 @@ import type { Classifier } from "../../engine/model.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { Labels } from "../../marks/labels.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { type Canvas, circle, type Mark, type Palette, type Picture, type Point, polyline } from "../../marks/marks.ts";
+import {
+  type Canvas,
+  circle,
+  type Mark,
+  type Palette,
+  type Picture,
+  type Point,
+  polyline,
+} from "../../marks/marks.ts";
 import { Viewport } from "../../marks/viewport.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { isShown, type Layer } from "../../scene/shape.ts";
@@ -26,7 +34,12 @@ function boundaryOf(plot: Plane, { axes }: Lift, model: Classifier): number[][][
 }
 
 /** Under each point its shadow, and for a few points a stem down to it. */
-function footMarks({ run: { sample } }: Snapshot, places: Point[], { pixelOf }: Camera, palette: Palette): Mark[] {
+function footMarks(
+  { run: { sample } }: Snapshot,
+  places: Point[],
+  { pixelOf }: Camera,
+  palette: Palette,
+): Mark[] {
   if (places.length > mostShadows) return [];
   const hasStems = places.length <= mostStems;
   return sample.looks.flatMap((look, index): Mark[] => {
@@ -35,7 +48,11 @@ function footMarks({ run: { sample } }: Snapshot, places: Point[], { pixelOf }: 
     const stems = hasStems ? own.map((place) => polyline(footOf(place), pixelOf(place))) : [];
     const colour = colourOf(palette, look);
     return [
-      { d: own.map((place) => circle(footOf(place), hasStems ? 2.5 : 1.5)).join(""), fill: colour, alpha: 0.4 },
+      {
+        d: own.map((place) => circle(footOf(place), hasStems ? 2.5 : 1.5)).join(""),
+        fill: colour,
+        alpha: 0.4,
+      },
       { d: stems.join(""), stroke: colour, alpha: 0.55, dash: [2, 3] },
     ];
   });
@@ -43,7 +60,9 @@ function footMarks({ run: { sample } }: Snapshot, places: Point[], { pixelOf }: 
 
 export const invitation = ({ say }: Snapshot, { invites }: Pose, labels: Labels, palette: Palette): Mark[] =>
   invites
-    ? labels.place({ text: say(words.dragToTurn), size: 11, fill: palette.muted, anchor: "end" }, [[labels.bounds[2] - 8, labels.bounds[3] - 11]])
+    ? labels.place({ text: say(words.dragToTurn), size: 11, fill: palette.muted, anchor: "end" }, [
+        [labels.bounds[2] - 8, labels.bounds[3] - 11],
+      ])
     : [];
 
 /** The points in three dimensions, the plane between them, and its shadow on the floor. */
@@ -56,7 +75,8 @@ export function spacePicture(snapshot: Snapshot, canvas: Canvas, pose: Pose = {}
   const lift = liftOf(snapshot, model);
   const { axes, values, heightAt } = lift;
   const camera = cameraOf(canvas, turn, axes.length > 2 ? rise : 0);
-  const cut = model && lift.weights && has("line") ? cutOf(axes, lift.weights, Number(model.bias), camera) : undefined;
+  const cut =
+    model && lift.weights && has("line") ? cutOf(axes, lift.weights, Number(model.bias), camera) : undefined;
   const placeOf = (x: number, y: number, z?: number) => [
     inCube(axes[0], x),
     inCube(axes[1], y),
@@ -79,7 +99,8 @@ export function spacePicture(snapshot: Snapshot, canvas: Canvas, pose: Pose = {}
   const projected: Plane = { ...plot, kind: "plane", xs, ys, viewport };
 
   const boundary = model && run.sample.columns === 2 && has("line") ? boundaryOf(plot, lift, model) : [];
-  const pathOf = (segments: Point[][]) => segments.map((ends) => polyline(...ends.map(camera.pixelOf))).join("");
+  const pathOf = (segments: Point[][]) =>
+    segments.map((ends) => polyline(...ends.map(camera.pixelOf))).join("");
   const shadow = pathOf(boundary.map((ends) => ends.map(([x, y]) => placeOf(x, y))));
   // Lifted like the points, the boundary lies in the plane.
   const raised = (cut && heightAt ? boundary : [])

@@ -8,7 +8,12 @@ import * as words from "./words.ts";
 
 const radiansAPixel = 0.01;
 const pixelsAKey = 12;
-const arrows: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const arrows: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** A canvas that is turned by a drag or the arrow keys, and whose model moves with the player. */
 export class Turntable {
@@ -55,7 +60,8 @@ export class Turntable {
     if (held?.pointerId !== event.pointerId) return;
     const [across, down] = [event.clientX - held.clientX, event.clientY - held.clientY];
     // A finger that sets off up or down is about to scroll the page.
-    if (event.pointerType === "touch" && held.type === "pointerdown" && Math.abs(across) <= Math.abs(down)) return;
+    if (event.pointerType === "touch" && held.type === "pointerdown" && Math.abs(across) <= Math.abs(down))
+      return;
     this.#held = event;
     this.#turnBy(across, down);
   };
