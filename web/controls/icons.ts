@@ -10,6 +10,7 @@ const outlines = {
   redo: "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   plus: "M12 6v12M6 12h12",
+  flip: "M12 4v16M8 9l-3 3 3 3m8-6 3 3-3 3",
   minus: "M6 12h12",
   fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   first: "M6 6v12M18 6l-8 6 8 6z",

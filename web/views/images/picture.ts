@@ -36,9 +36,8 @@ class Sheet {
   /** Each score's weights without its bias; none if they are not the pixels' own. */
   #images(rows: number[][]): number[][] {
     const { columns } = this.#sample;
-    const { features, kernel } = this.#snapshot.scene.options;
-    const hasUnits = "units" in this.#snapshot.scene.options;
-    return features || kernel || hasUnits ? [] : rows.map((row) => row.slice(0, columns));
+    const { features, kernel, units } = this.#snapshot.scene.options;
+    return features || kernel || units ? [] : rows.map((row) => row.slice(0, columns));
   }
 
   #text(mark: Omit<TextMark, "fill"> & { fill?: string }, room = this.#room): void {

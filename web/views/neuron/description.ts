@@ -5,10 +5,14 @@ import * as words from "./words.ts";
 
 /** The picture's numbers, for a screen reader. */
 export function describe(diagram: Diagram, say: Say): string {
-  const { subtitle, wires, folded, sums, answer } = diagram;
+  const { subtitle, hidden, wires, folded, sums, answer } = diagram;
   const shown = (value?: number) => (value === undefined ? "?" : showNumber(value));
   return [
     `${say(words.title)} ${subtitle}`.trim(),
+    ...(hidden ? [say(words.onlyLastLearns)] : []),
+    ...(hidden?.sources ?? []).flatMap(({ name, value }) =>
+      value === undefined ? [] : `${name}: ${shown(value)}`,
+    ),
     ...wires.map(({ name, value, weight, updated, isThreshold }) => {
       const change = updated === undefined ? "" : `, ${say(words.newWeight, shown(updated))}`;
       return `${name}: ${isThreshold ? "" : `${shown(value)} × `}${shown(weight)}${change}`;

@@ -16,6 +16,7 @@ import {
 } from "../../explain/notation.ts";
 import { isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import type { Text } from "../../text/text.ts";
+import { type HiddenLayer, hiddenLayerOf } from "./hidden-layer.ts";
 import type { Pass } from "./numbers.ts";
 import * as words from "./words.ts";
 
@@ -49,6 +50,8 @@ interface Sum {
 export interface Diagram {
   subtitle: string;
   wires: Wire[];
+  /** With hidden units, the wires start at them. */
+  hidden?: HiddenLayer;
   /** The inputs that have no wire, and what they add to the sum. */
   folded?: { count: number; total?: number };
   /** False where other inputs may show at the next step. */
@@ -90,7 +93,7 @@ function inputNames({ scene, run }: Snapshot, pass?: Pass): string[] {
     return pass?.supportRows?.map((row) => `K(${pointName(run.sample, row)}, ${inputLetter(scene)})`) ?? [];
   if (!scene.options.standardize) return termNames(scene);
   const symbols = trainedNames(scene);
-  const isNamed = scene.data.names || scene.options.features;
+  const isNamed = scene.data.names || scene.options.features || scene.options.units;
   return isNamed ? termNames(scene).map((name) => `z(${name})`) : symbols;
 }
 
@@ -147,7 +150,7 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
   const names = inputNames(snapshot, pass);
   const count = names.length;
   const biases = options.bias === false ? [] : [count];
-  const isFolded = count + biases.length > (options.kernel ? mostWires - 1 : mostWires);
+  const isFolded = count + biases.length > (options.kernel || options.units ? mostWires - 1 : mostWires);
   const chosen = unfolding.terms?.every((term) => term < count) ? unfolding.terms : undefined;
   const terms = isFolded
     ? sort((chosen ?? (pass ? byInfluence(pass, output) : range(count))).slice(0, inputsWhenFolded))
@@ -180,8 +183,9 @@ export function diagramOf(snapshot: Snapshot, pass?: Pass, unfolding: Unfolding 
   return {
     subtitle: pass ? subtitleOf(snapshot, pass, isMasked) : "",
     wires,
+    hidden: hiddenLayerOf(snapshot, terms, pass?.row),
     folded: isFolded ? { count: others.length, total } : undefined,
-    hasSteadyNames: !isFolded && !options.kernel,
+    hasSteadyNames: !isFolded && !options.kernel && !options.units,
     lines: wires.length + Number(isFolded),
     sums,
     foldedSums: sample.outputs - sums.length,

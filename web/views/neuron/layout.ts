@@ -34,14 +34,23 @@ export interface Layout {
   foldedSumsY: number;
 }
 
-export const heightOf = ({ lines }: Diagram): number =>
-  Math.max(usualHeight, headingHeight + 8 + lines * leastLineHeight);
+/** A hidden unit has its name under it, and the layer a heading above and a sentence below. */
+const roomFor = ({ hidden }: Diagram) =>
+  hidden
+    ? { above: headingHeight + 24, line: 58, below: 32 }
+    : { above: headingHeight, line: leastLineHeight, below: 8 };
+
+export function heightOf(diagram: Diagram): number {
+  const { above, line, below } = roomFor(diagram);
+  return Math.max(usualHeight, above + below + diagram.lines * line);
+}
 
 export function layoutOf(diagram: Diagram, width: number): Layout {
   const { wires, folded, lines, sums, foldedSums } = diagram;
   const height = heightOf(diagram);
-  const body = height - headingHeight - 8;
-  const middle = headingHeight + body / 2 - 4;
+  const { above, below } = roomFor(diagram);
+  const body = height - above - below;
+  const middle = above + body / 2 - 4;
   const spread = (count: number, most: number) =>
     Array.from({ length: count }, (_, at) => middle + (at - (count - 1) / 2) * Math.min(most, body / count));
 

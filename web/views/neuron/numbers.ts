@@ -5,6 +5,7 @@ import { type Classifier, weightRows } from "../../engine/model.ts";
 import { conventionsOf, traitsOf } from "../../engine/rules.ts";
 import type { Sliced } from "../../engine/slices.ts";
 import { readTerm } from "../../engine/terms.ts";
+import { unitOutputs } from "../../engine/units.ts";
 import { type Frame, weightsOf } from "../../run/frame.ts";
 import { once } from "../../run/once.ts";
 import type { Question, RunState } from "../../run/question.ts";
@@ -52,9 +53,11 @@ function chooseRow(snapshot: Snapshot, frame: Frame): Choice {
 }
 
 /** The loop never reads test rows, so it cannot be asked for this. */
-function trainedRow(values: Float64Array, { step }: Frame, { options }: RunState): number[] {
+function trainedRow(values: Float64Array, { step, model }: Frame, { options }: RunState): number[] {
   const product = (term: string) => (readTerm(term) ?? []).reduce((all, column) => all * values[column], 1);
-  const terms = options.features?.map(product) ?? [...values];
+  const terms = options.features?.map(product) ?? [
+    ...(model.units ? unitOutputs(model.units, values, values.length) : values),
+  ];
   return step.mean.length > 0 ? terms.map((term, at) => (term - step.mean[at]) / step.deviation[at]) : terms;
 }
 

@@ -1,7 +1,16 @@
 import { colourOf, shapePath } from "../../marks/looks.ts";
-import { circle, type Mark, type Palette, type Picture, type Point, polyline } from "../../marks/marks.ts";
+import {
+  circle,
+  type Mark,
+  type Palette,
+  type Picture,
+  type Point,
+  polygon,
+  polyline,
+} from "../../marks/marks.ts";
 import type { Say } from "../../text/text.ts";
 import type { Diagram } from "./diagram.ts";
+import { thumbnailSide } from "./hidden-layer.ts";
 import { breakName, fitName, fitNumber, textWidth } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import { placeAlong, type Route, roundBox, routePath } from "./shapes.ts";
@@ -35,7 +44,14 @@ function heading({ diagram, layout, palette, say, invitesDrag }: Sheet): Mark[] 
   ];
   if (hasTitle) marks.push({ text: title, ...line, x: 16, fill: palette.ink, size: 15, isBold: true });
   const hasRoom = diagram.sums.length === 1 || width - 14 - textWidth(hint, 12) > sums.x + sums.half + 8;
-  if (invitesDrag && hasRoom)
+  if (diagram.hidden)
+    marks.push({
+      ...fitName(say(words.onlyLastLearns), width - 16, 12),
+      x: width / 2,
+      y: height - 15,
+      fill: palette.ink,
+    });
+  else if (invitesDrag && hasRoom)
     marks.push({ text: hint, x: width - 14, y: height - 15, anchor: "end", fill: palette.muted });
   return marks;
 }
@@ -128,6 +144,7 @@ function inputs(sheet: Sheet): Mark[] {
       return [
         { ...fitName(`${name} ${symbol}`, edge - 8, 13), x: edge, y, anchor: "end", fill: palette.muted },
       ];
+    if (diagram.hidden && !isBias) return [];
     const colour =
       isBias || value === undefined ? palette.muted : diagram.isVisit ? palette.accent : palette.ink;
     const lines = broken[line];
@@ -142,6 +159,60 @@ function inputs(sheet: Sheet): Mark[] {
       ...node(sheet, [layout.inputs.x, y], value, layout.inputs.half, inputRadius)(colour),
     ];
   });
+}
+
+/** The columns, wired to each hidden unit. A unit is a small plot, tinted where it fires, with the row as a dot. */
+function hiddenLayer(sheet: Sheet): Mark[] {
+  const { diagram, layout, palette, say } = sheet;
+  const { hidden } = diagram;
+  if (!hidden) return [];
+  const { names, inputs, weights } = layout;
+  const { muted, ink, paper } = palette;
+  const half = thumbnailSide / 2;
+  const units = diagram.wires.flatMap((wire, line) =>
+    wire.isBias ? [] : { ...wire, y: layout.wireYs[line] },
+  );
+  const middle = (units[0].y + units[units.length - 1].y) / 2;
+  const sourceHalf = Math.min(22, names.room / 3);
+  const x = names.x - names.room + sourceHalf + 2;
+  const sources = hidden.sources.map((source, at, { length }) => ({
+    ...source,
+    y: middle + 48 * (at - (length - 1) / 2),
+  }));
+  const wires = sources.flatMap((from) => units.map(({ y }) => polyline([x, from.y], [inputs.x - half, y])));
+  const colour = diagram.isVisit ? palette.accent : ink;
+  const thumbnail = ({ term, name, value, y }: (typeof units)[0]): Mark[] => {
+    const inPlace = ([across, down]: Point) => [inputs.x - half + across, y - half + down];
+    const { firing = [], ends = [] } = hidden.halves.get(term) ?? {};
+    const outline = roundBox([inputs.x, y], half, half, 2);
+    const room = 2 * (weights.x - weights.half - inputs.x);
+    const label =
+      value === undefined ? fitName(name, room, 11) : fitNumber(value, room + 12, 11, `${name} = `);
+    return [
+      { d: outline, fill: paper },
+      { d: polygon(...firing.map(inPlace)), fill: muted, alpha: 0.35 },
+      { d: polyline(...ends.map(inPlace)), stroke: ink, width: 1.25 },
+      { d: outline, stroke: muted, width: 1.25 },
+      { d: hidden.place ? circle(inPlace(hidden.place), 3) : "", fill: colour, stroke: paper },
+      { ...label, x: inputs.x, y: y + half + 9, fill: colour, isBold: true },
+    ];
+  };
+  const heading = (text: string, at: number, fill: string): Mark => ({
+    ...fitName(text, weights.x - inputs.x - 2, 12, true),
+    x: at,
+    y: layout.wireYs[0] - half - 13,
+    fill,
+  });
+  return [
+    { d: wires.join(""), stroke: muted, alpha: 0.6 },
+    ...sources.flatMap(({ name, value, y }) => [
+      ...node(sheet, [x, y], value, sourceHalf, 14)(value === undefined ? muted : colour),
+      { ...fitName(name, 2 * sourceHalf + 6, 12), x, y: y + 23, fill: muted },
+    ]),
+    ...units.flatMap(thumbnail),
+    heading(say(words.fixed), inputs.x, muted),
+    heading(say(words.learns), weights.x, palette.weights),
+  ];
 }
 
 function weights({ diagram, layout, palette, phase }: Sheet): Mark[] {
@@ -309,6 +380,8 @@ function decision(sheet: Sheet): Mark[] {
 
 export function neuronPicture(sheet: Sheet): Picture {
   const { layout, palette } = sheet;
-  const marks = [heading, edges, inputs, weights, fold, sums, decision].flatMap((part) => part(sheet));
+  const marks = [heading, edges, hiddenLayer, inputs, weights, fold, sums, decision].flatMap((part) =>
+    part(sheet),
+  );
   return { width: layout.width, height: layout.height, palette, marks };
 }

@@ -25,3 +25,6 @@ export const otherInputs = text("Show other inputs");
 export const otherClasses = text("Show other classes");
 export const newWeight = text("new weight {0}");
 export const notAWeight = text("A weight is a number, such as 2, −0.5 or 1/2.");
+export const fixed = text("fixed");
+export const learns = text("learns");
+export const onlyLastLearns = text("Hidden units are fixed. Only the last layer learns.");

@@ -8,17 +8,22 @@ import type { Plane } from "./plane.ts";
 import { eraserRadius } from "./pointer.ts";
 import { pixelOf } from "./points.ts";
 import type { PlotState } from "./state.ts";
+import { fringedLine, mostNamedUnits } from "./unit-lines.ts";
 
-function gripMarks({ grips, held, hovered, isLineSelected, store }: PlotState, palette: Palette): Mark[] {
+function gripMarks(plot: PlotState, palette: Palette): Mark[] {
+  const { grips, held, hovered, isLineSelected, store, unitLines, unit, hoveredUnit } = plot;
   if (!grips || store.player.isPlaying || store.player.phase < 1) return [];
   const isLit = isLineSelected || hovered === "line" || (held && !held.handles && hovered !== "tip");
-  const glow = { d: isLit ? polyline(...grips.ends) : "", stroke: palette.weights, width: 9, alpha: 0.16 };
+  const litEnds = (hoveredUnit === undefined ? undefined : unitLines[hoveredUnit]?.ends) ?? grips.ends;
+  const glow = { d: isLit ? polyline(...litEnds) : "", stroke: palette.weights, width: 9, alpha: 0.16 };
   const tip = grips.arrow && hovered === "tip" ? circle(grips.arrow[1], 11) : "";
   const handles = (held?.handles ?? grips.handles).map((place, index) =>
     circle(place, typeof hovered === "object" && (held ? index === 1 : hovered.handle === index) ? 8 : 6),
   );
   return [
     glow,
+    // Of many thin lines, the one with the handles shows its firing side.
+    ...(unitLines.length > mostNamedUnits ? fringedLine(unitLines[unit], palette) : []),
     { d: tip, fill: palette.weights, alpha: 0.18 },
     { d: handles.join(""), fill: palette.paper, stroke: palette.ink, width: 1.5 },
   ];

@@ -10,8 +10,8 @@ export interface Shown {
   arrow?: Segment;
 }
 
-const formOf = ({ classes, columns, features, kernel, bias }: Classifier) =>
-  JSON.stringify([classes, columns, features, kernel, [bias].flat().length]);
+const formOf = ({ classes, columns, features, kernel, units, bias }: Classifier) =>
+  JSON.stringify([classes, columns, features, kernel, units, [bias].flat().length]);
 
 const valuesOf = (model: Classifier) => [weightRows(model), model.bias].join();
 

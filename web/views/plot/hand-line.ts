@@ -1,4 +1,4 @@
-// The separator as something to take hold of. The geometry is in pixels, so that it feels the same on any axes.
+// The separator, or a hidden unit's line, as something to take hold of. The geometry is in pixels, so that it feels the same on any axes.
 import type { Point } from "../../marks/marks.ts";
 import type { Viewport } from "../../marks/viewport.ts";
 import { inTrainedUnits } from "../../run/frame.ts";
@@ -37,10 +37,15 @@ export function gripsOf(
   arrow?: Grips["arrow"],
 ): Grips | undefined {
   const { frame, run } = snapshot;
-  const isFlat = (plane.kind === "plane" || plane.kind === "line") && !run.options.features;
+  const isFlat =
+    (plane.kind === "plane" || plane.kind === "line") && !run.options.features && !run.options.units;
   if (!frame || !isFlat || run.sample.outputs > 1 || !canDragWeights(store, snapshot)) return undefined;
   if (!isShown(snapshot.scene.view, "line")) return undefined;
   const [ends = []] = regionsOf(plane, frame.model, detail.quick).edges;
+  return gripsOn(plane, ends, arrow);
+}
+
+export function gripsOn(plane: Plane, ends: Point[], arrow?: Grips["arrow"]): Grips {
   const handleNear = (end: number) => {
     const places = handlePlaces.map((share) => along(ends, Math.abs(end - share)));
     // In a cloud of dots no place is clear, and looking would cost a frame.
@@ -64,44 +69,70 @@ export function gripAt({ ends, handles, arrow }: Grips, pixel: Point, reach: num
 }
 
 /** To a multiple of the largest power of ten within `tolerance`, so that weights set by hand are round numbers. */
-function roundWithin(value: number, tolerance: number): number {
+export function roundWithin(value: number, tolerance: number): number {
   const step = 10 ** Math.floor(Math.log10(tolerance));
   return Number((Math.round(value / step) * step).toPrecision(12));
 }
 
-/** One drag or key press on the separator, from the weights that it had when that began. */
+/** The weights of a line, and where new ones go. */
+interface Weighted {
+  weights: number[];
+  bias: number;
+  hasBias: boolean;
+  arrowScale?: number;
+  set(weights: number[], bias: number, gesture: object): void;
+}
+
+/** One drag or key press on a line, from the weights that it had when that began. */
 export class HeldLine {
   /** While the line is turned: the place that stays, and the one in hand. */
   handles?: Point[];
   /** The scale that w is drawn at, which must not change under the pointer. */
   readonly arrowScale?: number;
-  readonly #store: Store;
-  readonly #snapshot: Snapshot;
+  /** Without one, the line can only turn about the origin. */
+  readonly hasBias: boolean;
+  readonly grips: Grips;
   readonly #viewport: Viewport;
-  readonly #grips: Grips;
   readonly #weights: number[];
   readonly #bias: number;
+  readonly #set: (weights: number[], bias: number) => void;
 
-  constructor(store: Store, snapshot: Snapshot, plane: Plane, grips: Grips) {
-    this.#store = store;
-    this.#snapshot = snapshot;
-    this.#viewport = plane.viewport;
-    this.#grips = grips;
-    this.#weights = snapshot.frame?.model.weights as number[];
-    this.#bias = snapshot.frame?.model.bias as number;
-    this.arrowScale = trueArrows(snapshot, plane)?.scale;
+  constructor({ viewport }: Plane, grips: Grips, line: Weighted) {
+    this.#viewport = viewport;
+    this.grips = grips;
+    this.#weights = line.weights;
+    this.#bias = line.bias;
+    this.hasBias = line.hasBias;
+    this.arrowScale = line.arrowScale;
+    this.#set = (weights, bias) => line.set(weights, bias, this);
+  }
+
+  static ofSeparator(store: Store, snapshot: Snapshot, plane: Plane, grips: Grips): HeldLine | undefined {
+    const { frame, run } = snapshot;
+    if (!frame) return undefined;
+    return new HeldLine(plane, grips, {
+      weights: frame.model.weights as number[],
+      bias: frame.model.bias as number,
+      hasBias: run.options.bias !== false,
+      arrowScale: trueArrows(snapshot, plane)?.scale,
+      set(weights, bias, gesture) {
+        const [row] = inTrainedUnits({ weights, bias }, frame.step);
+        // Standardised weights are never round, so they are at least kept short.
+        const kept = run.options.standardize ? row.map((value) => Number(value.toPrecision(4))) : row;
+        setWeights(store, [kept], gesture);
+      },
+    });
   }
 
   drag(grip: Grip, from: Point, to: Point): void {
-    const { handles, arrow } = this.#grips;
+    const { handles, arrow } = this.grips;
     const origin = this.#viewport.toPixels([0, 0]);
-    const hasBias = this.#snapshot.run.options.bias !== false;
     if (grip === "tip" && arrow)
       this.#aim(
         arrow[0],
         [0, 1].map((axis) => arrow[1][axis] + to[axis] - from[axis]),
       );
-    else if (!hasBias) this.turn(origin, angleOf(origin, to) - angleOf(origin, from));
+    else if (!this.hasBias) this.turn(origin, angleOf(origin, to) - angleOf(origin, from));
     else if (typeof grip === "string") this.shift([to[0] - from[0], to[1] - from[1]]);
     else {
       const pivot = handles[1 - grip.handle];
@@ -152,18 +183,6 @@ export class HeldLine {
       const sign = (tip[0] - foot[0]) * this.#weights[0] < 0 ? -1 : 1;
       this.#set([sign * this.#weights[0]], sign * this.#bias);
     }
-  }
-
-  #set(weights: number[], bias: number): void {
-    const { frame, run } = this.#snapshot;
-    if (!frame) return;
-    const [row] = inTrainedUnits({ weights, bias }, frame.step);
-    // Standardised weights are never round, so they are at least kept short.
-    setWeights(
-      this.#store,
-      [run.options.standardize ? row.map((value) => Number(value.toPrecision(4))) : row],
-      this,
-    );
   }
 }
 

@@ -3,7 +3,7 @@ import { paintInto } from "../../controls/pixels.ts";
 import { captioned } from "../../explain/caption.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { hasControl } from "../../scene/shape.ts";
+import { hasControl, isShown } from "../../scene/shape.ts";
 import type { Store } from "../../store/store.ts";
 import { canDragWeights, canEdit } from "../editing.ts";
 import type { Drawing, Panel } from "../view.ts";
@@ -11,7 +11,7 @@ import { cursorMarks, readingOf } from "./cursor.ts";
 import { canDraw } from "./edits.ts";
 import { Glide } from "./glide.ts";
 import { gripsOf } from "./hand-line.ts";
-import { cursorKeys, lineAloneKeys, lineKeys, onPlotFocus, onPlotKey } from "./keyboard.ts";
+import { keysFor, onPlotFocus, onPlotKey } from "./keyboard.ts";
 import { axisNames, placeAxisNames } from "./names.ts";
 import { spokenNotes } from "./notes.ts";
 import { comparisonsWanted } from "./overlays.ts";
@@ -20,6 +20,9 @@ import { type Plane, planeKind } from "./plane.ts";
 import { PointerInput } from "./pointer.ts";
 import { PlotState } from "./state.ts";
 import { toolbar, zoomButtons } from "./toolbar.ts";
+import { unitBar } from "./unit-bar.ts";
+import { chosenUnit, movableLayer, unitGrips } from "./unit-edits.ts";
+import { unitLines } from "./unit-lines.ts";
 import * as words from "./words.ts";
 
 export { default as styles } from "./style.css";
@@ -37,9 +40,9 @@ class PlotPanel extends PlotState implements Panel {
     const isStill = !isEdited && !canDragWeights(store, snapshot);
     if (!isEdited || !hasControl(view, "tools")) this.tool = "point";
     const described = [say(words.plot, snapshot.run.sample.y.length), ...spokenNotes(snapshot)].join(" · ");
-    const keys = !isEdited ? lineAloneKeys : isLineSelected ? lineKeys : cursorKeys;
+    const keys = keysFor(store, isLineSelected);
     const input = this.#input;
-    return html`${toolbar(this, snapshot)}<div class="stage ${planeKind(snapshot)}">
+    return html`${toolbar(this, snapshot)}${unitBar(this, snapshot)}<div class="stage ${planeKind(snapshot)}">
       <canvas part="plot" data-view="plot" class="${this.#pointerLook} ${input.takesScrolling ? "captive" : ""}"
         role=${isStill ? "img" : "application"} tabindex=${isStill ? nothing : 0}
         aria-label=${store.alt ?? described} aria-describedby=${isStill ? nothing : "keys"}
@@ -64,7 +67,10 @@ class PlotPanel extends PlotState implements Panel {
       const { plane, arrow, nameBoxes } = picture;
       this.plane = plane;
       this.#glide.note(picture.model && { model: picture.model, arrow });
-      this.grips = gripsOf(this.store, snapshot, plane, arrow);
+      const layer = isShown(snapshot.scene.view, "line") ? movableLayer(this.store, snapshot) : undefined;
+      if (layer) this.unit = chosenUnit(this, layer);
+      this.unitLines = unitLines(plane, layer);
+      this.grips = layer ? unitGrips(this, plane, layer) : gripsOf(this.store, snapshot, plane, arrow);
       picture.marks.push(...cursorMarks(this, palette));
       placeAxisNames(root, nameBoxes, plane);
       this.#showReading(root.querySelector(".reading") as HTMLElement, snapshot, plane);

@@ -3,23 +3,44 @@ import type { Point } from "../../marks/marks.ts";
 import { hasControl } from "../../scene/shape.ts";
 import { learnFromHere } from "../../store/hand.ts";
 import { pickable } from "../../store/picking.ts";
-import { text } from "../../text/text.ts";
+import type { Store } from "../../store/store.ts";
+import { type Text, text } from "../../text/text.ts";
 import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, removePoints, zoom } from "./edits.ts";
-import { along, distance, HeldLine } from "./hand-line.ts";
+import { along, distance } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf, rowAt } from "./points.ts";
 import type { PlotState } from "./state.ts";
 import { chipOrder } from "./toolbar.ts";
+import { editUnits, holdLine, type UnitEdit } from "./unit-edits.ts";
 
-export const cursorKeys = text(
+const cursorKeys = text(
   "Arrows: cursor · Enter: add or pick · Shift+arrows: move a point · Delete: remove · N: next point · L: the line · 1–8: class",
 );
-export const lineKeys = text(
+const lineKeys = text(
   "Up and down: move the line · Left and right: turn it · Enter: learn from here · Esc: back to the points",
 );
 
-export const lineAloneKeys = text("Up and down: move the line · Left and right: turn it");
+const lineAloneKeys = text("Up and down: move the line · Left and right: turn it");
+const unitKeys = text(
+  "Up and down: move the unit · Left and right: turn it · L: next unit · F: flip · A: add · Delete: remove · Esc: back to the points",
+);
+const unitAloneKeys = text("Up and down: move the unit · Left and right: turn it · L: next unit");
+
+export function keysFor(store: Store, isLineSelected: boolean): Text {
+  const { units } = store.scene.options;
+  if (!canEdit(store)) return units ? unitAloneKeys : lineAloneKeys;
+  if (!isLineSelected) return cursorKeys;
+  return units ? unitKeys : lineKeys;
+}
+
+const unitEdits = new Map<string, UnitEdit>([
+  ["l", "next"],
+  ["f", "flip"],
+  ["a", "add"],
+  ["delete", "remove"],
+  ["backspace", "remove"],
+]);
 
 const stride = 16;
 const turnByKey = Math.PI / 36;
@@ -57,16 +78,20 @@ function placeCursor(plot: PlotState, cursor: Point): void {
 
 /** While the line is selected: up and down move it, left and right turn it. On a number line, all four move it. */
 function actOnLine(plot: PlotState, { key }: KeyboardEvent): boolean {
-  const { store, plane, grips } = plot;
+  const { store, plane } = plot;
+  // Shift comes before a capital letter, and is no wish to leave the line.
+  if (key === "Shift") return true;
+  const edit = unitEdits.get(key.toLowerCase());
+  if (edit && editUnits(plot, edit)) return true;
   if (key === "Enter" && hasControl(store.scene.view, "player")) learnFromHere(store);
   if (!Object.hasOwn(directions, key)) {
     plot.set({ isLineSelected: false });
     return /^(Enter|Escape|l)$/i.test(key);
   }
-  if (!plane || !grips?.ends.length) return true;
-  const line = new HeldLine(store, store.snapshot(), plane, grips);
+  const line = plane && holdLine(plot, plane);
+  if (!plane || !line?.grips.ends.length) return true;
+  const { grips, hasBias } = line;
   const [across, down] = directions[key];
-  const hasBias = store.scene.options.bias !== false;
   const isSteep = Math.abs(line.slope[0]) > 2 * Math.abs(line.slope[1]);
   if (across && plane.kind === "plane")
     line.turn(hasBias ? along(grips.ends, 0.5) : plane.viewport.toPixels([0, 0]), across * turnByKey);
@@ -104,7 +129,7 @@ function act(plot: PlotState, { key, shiftKey }: KeyboardEvent): boolean {
     plot.cursorRow = ((row ?? -1) + 1) % sample.y.length;
     placeCursor(plot, pixelOf(plane, plot.cursorRow));
   } else if (key.toLowerCase() === "l" && plot.grips) {
-    plot.set({ cursor, isLineSelected: true, announcement: store.say(lineKeys) });
+    plot.set({ cursor, isLineSelected: true, announcement: store.say(keysFor(store, true)) });
   } else if (/^[1-8]$/.test(key) && Number(key) <= store.scene.data.classes.length) {
     const classIndex = chipOrder(store.scene.data)[Number(key) - 1];
     store.classIndex = classIndex;
@@ -126,7 +151,8 @@ export function onPlotKey(plot: PlotState, event: KeyboardEvent): void {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (!canEdit(plot.store)) {
     // Only the line can be moved, so it stays selected.
-    const isMove = plot.isLineSelected && !isShortcut && Object.hasOwn(directions, event.key);
+    const isNext = event.key.toLowerCase() === "l" && plot.unitLines.length > 0;
+    const isMove = plot.isLineSelected && !isShortcut && (isNext || Object.hasOwn(directions, event.key));
     if (isMove && actOnLine(plot, event)) event.preventDefault();
     return;
   }

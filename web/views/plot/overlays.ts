@@ -25,7 +25,8 @@ export function witnessMarks({ run, remedy, frame, say }: Snapshot, plane: Plane
   const ring = { fill: palette.ink, alpha: 0.16 };
   const marks: Mark[] = [{ d: halos, ...ring }];
   const key = halos ? [{ text: say(words.witnesses), ring }] : [];
-  if (twins || !verdict.witnessPoint || options.features || sample.columns > 2) return { marks, key };
+  if (twins || !verdict.witnessPoint || options.features || options.units || sample.columns > 2)
+    return { marks, key };
   sample.looks.forEach((look, index) => {
     const hull = polygon(...rows.filter((row) => sample.y[row] === index).map((row) => pixelOf(plane, row)));
     const colour = colourOf(palette, look);

@@ -20,6 +20,7 @@ import {
   ringMarks,
 } from "./points.ts";
 import { isOneLine, type Motion, separatorOf, thresholdMarks } from "./separator.ts";
+import { layerOf, mostNamedUnits, unitLines, unitMarks, unitNames } from "./unit-lines.ts";
 import * as words from "./words.ts";
 
 export type { Motion };
@@ -37,6 +38,7 @@ export interface PlotPicture extends Picture {
     | "shading"
     | "grid"
     | "overlays"
+    | "units"
     | "line"
     | "rings"
     | "points"
@@ -82,6 +84,8 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   const witnesses = has("rings") ? witnessMarks(snapshot, plane, palette) : none;
   const rivals = frame && comparisonMarks(snapshot, plane, palette);
   const rings = has("rings") ? ringMarks(snapshot, plane, palette, separator?.mistakes ?? []) : none;
+  const lines = has("line") ? unitLines(plane, layerOf(snapshot)) : [];
+  const units = unitMarks(snapshot, lines, palette);
 
   // Labels take their places in order of how still they should keep.
   const labels = new Labels(viewport.box);
@@ -90,11 +94,15 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
   // Where room is short, ticks give way to notes.
   const firstNotes = isThumbnail(plane) ? placeNotes() : undefined;
   const axes = axisLabels(viewport, palette, has("axes") ? plane.names : [], labels);
+  // The boundary runs along these lines, so names that keep off them stay still from step to step.
+  if (lines.length <= mostNamedUnits)
+    labels.avoidLines(lines.map(({ ends }) => ends).filter(({ length }) => length > 0));
   labels.avoidLines(separator?.segments ?? []);
   const notes = firstNotes ?? placeNotes();
   const numbers =
     hasPoints && has("numbers") && !isThumbnail(plane) ? numberMarks(snapshot, plane, palette, labels) : [];
-  const entries = [witnesses, rivals, separator?.arrows, rings, separator?.line].flatMap(
+  const namesOfUnits = unitNames(snapshot, plane, lines, palette, labels);
+  const entries = [witnesses, rivals, units, separator?.arrows, rings, separator?.line].flatMap(
     (part) => part?.key ?? [],
   );
   const key = keyMarks(
@@ -120,6 +128,7 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
       ...(rivals?.marks ?? []),
       ...(isMeasured && scene.view.distances ? distanceMarks(frame, plane, palette, labels) : []),
     ],
+    units: [...units.marks, ...namesOfUnits],
     line: [
       ...(separator?.line.marks ?? []),
       ...(isMeasured && kind === "line" && has("line")

@@ -29,6 +29,8 @@ export interface Plane {
   xs: Float64Array;
   ys: Float64Array;
   viewport: Viewport;
+  /** The row of inputs at a place on the plane. */
+  inputsAt(place: number[]): Float64Array;
   /** What a model makes of some places on the plane. Where there are `strengths`, the true scores are multiplied by them. */
   assess(
     model: Classifier,
@@ -108,18 +110,23 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
   const proportion = (across[1] - across[0]) / (up[1] - up[0]);
   const hasEqualUnits = kind === "plane" && isDrawn && proportion < 20 && proportion > 1 / 20;
 
+  const [size, targets] = kind === "lifted" ? [2, [0, 1]] : [sample.columns, shown];
+  function rowsAt(places: number[][]) {
+    const x = new Float64Array(places.length * size);
+    places.forEach((place, index) => {
+      if (kind === "slice") x.set(meansOf(sample), index * size);
+      for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
+    });
+    return x;
+  }
+
   function assess(model: Classifier, places: number[][]) {
     if (kind === "score")
       return {
         scores: Float64Array.from(places, ([x]) => x),
         predicted: Int32Array.from(places, ([x]) => +(x >= 0)),
       };
-    const [size, targets] = kind === "lifted" ? [2, [0, 1]] : [sample.columns, shown];
-    const x = new Float64Array(places.length * size);
-    places.forEach((place, index) => {
-      if (kind === "slice") x.set(meansOf(sample), index * size);
-      for (let axis = 0; axis < targets.length; axis++) x[index * size + targets[axis]] = place[axis];
-    });
+    const x = rowsAt(places);
     if (dwindles(model)) return farScores(model, x, size);
     const flat = kind === "lifted" ? { ...model, columns: 2, features: undefined } : model;
     try {
@@ -135,6 +142,7 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
     xs,
     ys,
     assess,
+    inputsAt: (place) => rowsAt([place]),
     viewport: new Viewport([0, 0, width, height], [...across, ...up], hasEqualUnits),
   };
 }

@@ -1,13 +1,17 @@
+import { leastIndex } from "d3-array";
 import { pixelAt } from "../../controls/pixels.ts";
+import { heightOver } from "../../marks/cells.ts";
 import type { Point } from "../../marks/marks.ts";
 import type { Dataset } from "../../scene/dataset.ts";
 import { pickable } from "../../store/picking.ts";
 import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, movePoint, removePoints, rowsNear, setRange, zoom } from "./edits.ts";
-import { distance, type Grip, gripAt, HeldLine } from "./hand-line.ts";
+import { distance, type Grip, gripAt } from "./hand-line.ts";
 import type { Plane } from "./plane.ts";
 import { pixelOf, rowAt } from "./points.ts";
 import type { PlotState } from "./state.ts";
+import { holdLine } from "./unit-edits.ts";
+import { mostNamedUnits } from "./unit-lines.ts";
 
 const sprayRadius = 26;
 export const eraserRadius = 14;
@@ -26,7 +30,7 @@ interface Gesture {
   classIndex: number;
   /** The point in hand: its row in the scene's data, and how far its centre is from the pointer. */
   held?: { row: number; offset: Point };
-  /** The part of the separator in hand. A tap there still adds a point. */
+  /** The part of a line in hand. A tap on the separator still adds a point. */
   grip?: Grip;
   hasMoved?: boolean;
   sprayed?: Point;
@@ -59,7 +63,8 @@ export class PointerInput {
     this.#down.set(event.pointerId, pixel);
     if (event.isTrusted) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     const isTouch = event.pointerType === "touch";
-    const { row, grip } = event.button === 0 ? this.#targetAt(plane, pixel, isTouch) : {};
+    const { row, grip, unit } = event.button === 0 ? this.#targetAt(plane, pixel, isTouch) : {};
+    plot.set({ unit: unit ?? plot.unit, hoveredUnit: undefined });
     store.focusedRow = row;
     const gesture: Gesture = {
       plane,
@@ -112,7 +117,7 @@ export class PointerInput {
     // A finger leaves as it lifts, and what it pointed at should stay to be read.
     if (event.pointerType === "touch" && this.#plot.tool !== "erase") return;
     this.#plot.store.focusedRow = undefined;
-    this.#plot.set({ pointer: undefined, hovered: undefined });
+    this.#plot.set({ pointer: undefined, hovered: undefined, hoveredUnit: undefined });
   };
 
   /** A touch that lands on a point or the line drags it; any other may scroll the page. */
@@ -138,20 +143,35 @@ export class PointerInput {
   };
 
   /** A point comes before the line that passes by it, but not before a handle that is nearer. */
-  #targetAt(plane: Plane, pixel: Point, isTouch: boolean): { row?: number; grip?: Grip } {
+  #targetAt(plane: Plane, pixel: Point, isTouch: boolean): { row?: number; grip?: Grip; unit?: number } {
     const { grips, tool } = this.#plot;
     const row = rowAt(plane, pixel, isTouch ? 16 : 8);
     const grip = grips && tool === "point" ? gripAt(grips, pixel, isTouch ? 14 : 6) : undefined;
+    const isFree = row === undefined && tool === "point" && typeof grip !== "object";
+    const unit = isFree ? this.#unitAt(pixel, isTouch) : undefined;
+    if (unit !== undefined) return { grip: "line", unit };
     if (row === undefined || !grip || grip === "line") return row === undefined ? { grip } : { row };
     const place = (grip === "tip" ? grips?.arrow?.[1] : grips?.handles[grip.handle]) ?? pixel;
     return distance(place, pixel) < distance(pixelOf(plane, row), pixel) ? { grip } : { row };
+  }
+
+  /** Many lines leave a finger nowhere to scroll from, so then it takes only the chosen one. */
+  #unitAt(pixel: Point, isTouch: boolean): number | undefined {
+    const { unitLines, unit: chosen } = this.#plot;
+    if (isTouch && unitLines.length > mostNamedUnits) return undefined;
+    const gaps = unitLines.map((line) => (line.ends.length ? Math.abs(heightOver(line, pixel)) : Infinity));
+    const nearest = leastIndex(gaps) ?? -1;
+    // Of lines that lie together, the chosen one is meant.
+    const unit = gaps[chosen] <= gaps[nearest] + 2 ? chosen : nearest;
+    return gaps[unit] <= (isTouch ? 14 : 6) ? unit : undefined;
   }
 
   #hover(pixel: Point): void {
     const plot = this.#plot;
     const { store, plane } = plot;
     if (!plane || !store.runState) return;
-    const { row, grip } = this.#targetAt(plane, pixel, false);
+    const { row, grip, unit } = this.#targetAt(plane, pixel, false);
+    if (unit !== plot.hoveredUnit) plot.set({ hoveredUnit: unit });
     const hovered = row === undefined ? grip : "point";
     if (row === store.focusedRow && JSON.stringify(hovered) === JSON.stringify(plot.hovered)) return;
     store.focusedRow = row;
@@ -168,7 +188,7 @@ export class PointerInput {
         from.length > 1 && to.length > 1 ? distance(to[0], to[1]) / distance(from[0], from[1]) : 1;
       setRange(store, plane.viewport.moved(middle(from), middle(to), factor));
     } else if (grip) {
-      if (plot.grips) plot.held ??= new HeldLine(store, store.snapshot(), plane, plot.grips);
+      plot.held ??= holdLine(plot, plane);
       plot.held?.drag(grip, from[0], pixel);
     } else if (!canDraw(store)) return;
     else if (plot.tool === "brush") this.#spray(gesture, pixel);
@@ -213,7 +233,10 @@ export class PointerInput {
     const picked = isOnRightPoint ? undefined : pick(pickReach);
     // While points are being picked, a miss is no wish for a new one.
     const isMiss = mistakes && (store.scene.options.picks || pick(1.5 * pickReach) !== undefined);
+    // Among a few units, a tap on a line only chooses it.
+    const { length: units } = plot.unitLines;
+    const isChoice = gesture.grip && units > 0 && units <= mostNamedUnits;
     if (picked !== undefined) store.player.pick(picked);
-    else if (canDraw(store) && !held && !isMiss) addPoints(store, plane, from, classIndex);
+    else if (canDraw(store) && !held && !isMiss && !isChoice) addPoints(store, plane, from, classIndex);
   }
 }

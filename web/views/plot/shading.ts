@@ -1,8 +1,8 @@
 // Each class's side of the boundary, deepening with the lead of its score over the next highest.
-import { max, mean, range } from "d3-array";
+import { group, max, mean, range } from "d3-array";
 import { type Mark, type Point, polygon } from "../../marks/marks.ts";
 import { type Corner, clip } from "../../marks/regions.ts";
-import type { Survey } from "./boundary.ts";
+import type { Patchwork, Survey } from "./boundary.ts";
 
 /** How strong the colour is at the boundary, and how much is added where the lead is greatest. */
 const faintest = 0.045;
@@ -62,9 +62,10 @@ function gradients(survey: Survey, colours: string[], alpha: number): Mark[] {
   });
 }
 
-function field({ grid, scores, predicted, strengths }: Survey, colours: string[], alpha: number): Mark {
-  const outputs = scores.length / grid.pixels.length;
-  const leads = new Float64Array(grid.pixels.length).map((_, corner) => {
+/** From 0 to 1, for each place that was scored. */
+function depthsOf({ scores, predicted, strengths }: Survey | Patchwork, colours: string[]): Float64Array {
+  const outputs = scores.length / predicted.length;
+  const leads = new Float64Array(predicted.length).map((_, corner) => {
     let lead = outputs === 1 ? Math.abs(scores[corner]) : Infinity;
     for (let other = 0; outputs > 1 && other < outputs; other++) {
       if (other !== predicted[corner])
@@ -79,23 +80,49 @@ function field({ grid, scores, predicted, strengths }: Survey, colours: string[]
   const scales = colours.map(
     (_, own) => 1.8 * (mean(leads, (lead, corner) => (predicted[corner] === own ? lead : undefined)) || 1),
   );
-  const depths = leads.map((lead, corner) => Math.tanh(lead / scales[predicted[corner]]));
+  return leads.map((lead, corner) => Math.tanh(lead / scales[predicted[corner]]));
+}
+
+function field(survey: Survey, colours: string[], alpha: number): Mark {
+  const { grid, predicted } = survey;
   return {
     across: grid.across + 1,
-    span: grid.pixels[leads.length - 1],
+    span: grid.pixels[predicted.length - 1],
     owners: predicted,
-    depths,
+    depths: depthsOf(survey, colours),
     colours,
     alpha,
   };
 }
 
+const shades = 8;
+
+/** Each cell is one flat shade. Those of the same shade are one path, which leaves no seams between them. */
+function patches(patchwork: Patchwork, colours: string[], alpha: number): Mark[] {
+  const { outlines, predicted } = patchwork;
+  const depths = depthsOf(patchwork, colours);
+  const byShade = group(
+    range(outlines.length),
+    (cell) => predicted[cell],
+    (cell) => Math.ceil(shades * depths[cell]),
+  );
+  return [...byShade].flatMap(([own, cellsOfShade]) =>
+    [...cellsOfShade].map(([shade, cells]) => ({
+      d: cells.map((cell) => polygon(...outlines[cell])).join(""),
+      fill: colours[own],
+      alpha: (alpha * shade) / shades,
+    })),
+  );
+}
+
 /** `colours` has one for each class, and `strength` fades it all. */
-export function shadingMarks(survey: Survey, colours: string[], strength: number): Mark[] {
+export function shadingMarks(survey: Survey | Patchwork, colours: string[], strength: number): Mark[] {
   if (!survey.fills.some(Boolean)) return [];
   const alpha = deepening * strength;
+  const washes = survey.fills.map((d, own) => ({ d, fill: colours[own], alpha: faintest * strength }));
+  if ("outlines" in survey) return [...washes, ...patches(survey, colours, alpha)];
   return [
-    ...survey.fills.map((d, own) => ({ d, fill: colours[own], alpha: faintest * strength })),
+    ...washes,
     ...(survey.grid.pixels.length === 4
       ? gradients(survey, colours, alpha)
       : [field(survey, colours, alpha)]),

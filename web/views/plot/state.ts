@@ -3,6 +3,7 @@ import type { Sample } from "../../run/sample.ts";
 import type { Store } from "../../store/store.ts";
 import type { Grip, Grips, HeldLine } from "./hand-line.ts";
 import { type Plane, planeOf } from "./plane.ts";
+import type { UnitLine } from "./unit-lines.ts";
 
 export type Tool = "point" | "brush" | "erase" | "pan";
 
@@ -17,6 +18,10 @@ export class PlotState {
   cursorRow?: number;
   /** The arrow keys move the line, and not the cursor. */
   isLineSelected = false;
+  /** The hidden unit whose line has the handles and the keys. */
+  unit = 0;
+  /** Another unit, whose line the pointer is over. */
+  hoveredUnit?: number;
   /** What the pointer is over, and what it holds. */
   hovered?: Grip | "point";
   held?: HeldLine;
@@ -27,6 +32,8 @@ export class PlotState {
   /** As last painted. */
   plane?: Plane;
   grips?: Grips;
+  /** The hidden units that can be moved. */
+  unitLines: UnitLine[] = [];
 
   constructor(store: Store) {
     this.store = store;

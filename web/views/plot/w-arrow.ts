@@ -26,9 +26,9 @@ export function trueArrows(
   { viewport, kind }: Plane,
   heldScale?: number,
 ): TrueArrows | undefined {
-  const { kernel, features, standardize } = run.options;
+  const { kernel, features, units, standardize } = run.options;
   const hasEqualUnits = kind === "line" || (kind === "plane" && viewport.scale[0] === viewport.scale[1]);
-  const isPlain = !kernel && !features && !standardize && run.sample.outputs === 1;
+  const isPlain = !kernel && !features && !units && !standardize && run.sample.outputs === 1;
   if (!frame || !isPlain || !hasEqualUnits || !viewport.contains(viewport.toPixels([0, 0]), -8))
     return undefined;
 
