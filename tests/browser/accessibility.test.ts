@@ -28,13 +28,16 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
         seen.add(tab);
       }
     }
-    for (const [tab, inputs] of [["space", { features: "x1 x2 x1*x2" }]]) {
+    for (const [tab, inputs] of [
+      ["space", { features: "x1 x2 x1*x2" }],
+      ["layer", { units: "-1, -1, 1.5; 1, 1, -0.5" }],
+    ]) {
       await figure.set({ preset: "xor", tab, step: null, features: null, ...inputs });
       await figure.page.waitForSelector(`perceptron-lab >>> .${tab}-content > canvas`);
       await expectNoViolations(figure.page, tab);
       seen.add(tab);
     }
-    await figure.set({ tab: null, features: null, preset: "digits" });
+    await figure.set({ tab: null, units: null, preset: "digits" });
     await figure.page.waitForSelector("perceptron-lab >>> .images canvas");
     await expectNoViolations(figure.page, "digits");
     expect(seen.add("images")).toEqual(new Set(tabNames));

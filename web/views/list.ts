@@ -28,9 +28,10 @@ const hasMatrix = ({ data, view }: Scene) =>
 const hasPairs = ({ data }: Scene) => data.columns > 2;
 const hasPictures = ({ data }: Scene) => once(data, "has pictures", () => !!imageSide(data));
 const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
+const hasUnits = ({ options }: Scene) => !!options.units;
 /** Two columns lie flat until they gain a term. */
 const fitsSpace = ({ data, options }: Scene) =>
-  data.columns === 2 || (options.features?.length ?? data.columns) === 3;
+  data.columns === 2 || (!options.units && (options.features?.length ?? data.columns) === 3);
 const hasPlaneInSpace = ({ data, options, view }: Scene) =>
   (data.classes.length <= 2 || !!view.versus) &&
   !options.kernel &&
@@ -44,6 +45,7 @@ const views: ViewEntry[] = [
   { id: "neuron", title: text("Neuron"), load: () => import("./neuron/index.ts"), isUsual: onFullPage, place: "over the tabs" },
   { id: "steps", title: text("Steps"), load: () => import("./steps/index.ts"), isUsual: always },
   { id: "space", title: text("3-D"), load: () => import("./space/index.ts"), isUsual: hasPlaneInSpace, applies: fitsSpace },
+  { id: "layer", title: text("Layer"), load: () => import("./layer/index.ts"), isUsual: always, applies: hasUnits },
   { id: "weights", title: text("Weights"), load: () => import("./weights/index.ts"), isUsual: always },
   { id: "curves", title: text("Curves"), load: () => import("./curves/index.ts"), isUsual: always },
   { id: "dual", title: text("Dual"), load: () => import("./dual/index.ts"), isUsual: always, showsAlphas: true, isSecondary: true },

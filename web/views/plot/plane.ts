@@ -69,7 +69,7 @@ export function planeKind(snapshot: Snapshot): PlaneKind {
 }
 
 /** Of three or more classes no one score tells, so it is the own class's lead over the next. */
-function scoresAcross({ run: { sample }, frame }: Snapshot): Float64Array {
+export function scoresAcross({ run: { sample }, frame }: Snapshot): Float64Array {
   return once(frame ?? sample, "across", () => {
     const name = sample.trainedClasses > 2 ? "margins" : "scores";
     if (frame && !frame.test) return frame.train[name];
