@@ -112,7 +112,7 @@ function flatPicture(setting: Setting): LayerPicture {
       const label = { text: `${name} = ${value}`, size: 15, maths: "scalars" as const, fill: palette.ink };
       const places = unit
         ? [
-            [x - 46, y + 4],
+            [x - 52, y + 4],
             [x - 36, y + 22],
           ]
         : [[x, y + 28]];

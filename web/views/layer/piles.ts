@@ -9,8 +9,7 @@ import { circle, type Mark, type Palette, type Point } from "../../marks/marks.t
 import { once } from "../../run/once.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { type Keyed, ringRadius } from "../plot/points.ts";
-import { inHand, wrong } from "../plot/words.ts";
+import { type Keyed, keyedRings, ringRadius } from "../plot/points.ts";
 
 const radius = 6.5;
 const apart = 19;
@@ -79,35 +78,16 @@ export function countMarks(sample: Sample, piles: PlacedPile[], palette: Palette
 }
 
 /** Rings around the piles that hold a wrong row, and the step's own. */
-export function pileRings(
-  { frame, say }: Snapshot,
+export const pileRings = (
+  snapshot: Snapshot,
   piles: PlacedPile[],
   mistakes: number[],
   palette: Palette,
-): Keyed {
-  const kinds = [
-    {
-      name: inHand,
-      among: new Set(frame?.before ? [frame.step.row] : []),
-      further: 3.5,
-      ring: { stroke: palette.accent, width: 2.5 },
-    },
-    {
-      name: wrong,
-      among: new Set(mistakes),
-      further: 0,
-      ring: { stroke: palette.ink, alpha: 0.55, width: 1.2 },
-    },
-  ];
-  const found: Keyed = { marks: [], key: [] };
-  for (const { name, among, further, ring } of kinds) {
-    const ringed = piles.filter(({ rows }) => rows.some((row) => among.has(row)));
-    if (ringed.length === 0) continue;
-    found.marks.push({
-      d: ringed.map(({ pixel }) => circle(pixel, ringRadius(radius) + further)).join(""),
-      ...ring,
-    });
-    found.key.push({ text: say(name), ring });
-  }
-  return found;
-}
+): Keyed =>
+  keyedRings(snapshot, palette, mistakes, (ringed, further) => {
+    const among = new Set(ringed);
+    return piles
+      .filter(({ rows }) => rows.some((row) => among.has(row)))
+      .map(({ pixel }) => circle(pixel, ringRadius(radius) + further))
+      .join("");
+  });

@@ -85,10 +85,13 @@ export function numberMarks(snapshot: Snapshot, plane: Plane, palette: Palette, 
     });
 }
 
-/** A ring around each of `mistakes`, and a bolder one around the step's own point. */
-export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mistakes: number[]): Keyed {
-  const { scene, run, frame, say } = snapshot;
-  const radiusOf = sizer(snapshot, plane);
+/** Rings for `mistakes`, and a bolder one for the step's own point. `pathOf` draws them, `further` out than usual. */
+export function keyedRings(
+  { scene, frame, say }: Snapshot,
+  palette: Palette,
+  mistakes: number[],
+  pathOf: (rows: number[], further: number) => string,
+): Keyed {
   const hasOnePoint = !traitsOf(scene.options.rule).updatesOncePerEpoch || scene.view.pace === "visit";
   const kinds = [
     {
@@ -99,23 +102,32 @@ export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mi
     },
     {
       name: words.wrong,
-      rows: run.sample.y.length > mostShapes ? [] : mistakes,
+      rows: mistakes,
       further: 0,
       ring: { stroke: palette.ink, alpha: 0.55, width: 1.2 },
     },
   ];
   const found: Keyed = { marks: [], key: [] };
   for (const { name, rows, further, ring } of kinds) {
-    let d = "";
-    for (const row of rows) {
-      const pixel = pixelOf(plane, row);
-      if (plane.viewport.contains(pixel, 12)) d += circle(pixel, ringRadius(radiusOf(row)) + further);
-    }
+    const d = pathOf(rows, further);
     if (!d) continue;
     found.marks.push({ d, ...ring });
     found.key.push({ text: say(name), ring });
   }
   return found;
+}
+
+export function ringMarks(snapshot: Snapshot, plane: Plane, palette: Palette, mistakes: number[]): Keyed {
+  const radiusOf = sizer(snapshot, plane);
+  const ringed = snapshot.run.sample.y.length > mostShapes ? [] : mistakes;
+  return keyedRings(snapshot, palette, ringed, (rows, further) => {
+    let d = "";
+    for (const row of rows) {
+      const pixel = pixelOf(plane, row);
+      if (plane.viewport.contains(pixel, 12)) d += circle(pixel, ringRadius(radiusOf(row)) + further);
+    }
+    return d;
+  });
 }
 
 /** The points, the test ones hollow. */
