@@ -57,7 +57,8 @@ export async function buildArticles(site) {
     const body = read(name);
     // Each figure's picture shows until the script has come, and in its place without one.
     for (const figure of body.querySelectorAll("perceptron-lab")) {
-      const { id, class: _, ...attributes } = figure.attributes;
+      const leader = body.getElementById(figure.attributes.for ?? "");
+      const { id, class: _, for: __, ...attributes } = { ...leader?.attributes, ...figure.attributes };
       const file = `pictures/${id}.${lang}.svg`;
       const svg = await renderSvg({ ...attributes, ...pictureSize, lang, theme: "auto" });
       writeFileSync(join(site, file), svg);

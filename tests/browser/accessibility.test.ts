@@ -87,7 +87,7 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
   test("in the article, all of whose figures run", async () => {
     const { page } = await world.open(`${world.host.site}article.html`, {
       isDark,
-      viewport: { width: 800, height: 9000 },
+      viewport: { width: 800, height: 11_000 },
     });
     await page.addStyleTag({ content: ".scrolly > perceptron-cue { min-height: 0 }" });
     await page.waitForFunction(() =>

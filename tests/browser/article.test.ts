@@ -96,6 +96,10 @@ describe.each(["article", "article.ja", "article.zh"])("%s", (name) => {
 
     expect((await read.reach("widest")).errors).toBe(0);
     expect((await read.reach("bent")).errors).toBe(0);
+    expect((await read.tap("bent", 0)).errors).toBe(1);
+    expect((await read.tap("bent", 1)).errors).toBe(0);
+    expect((await read.reach("gates")).weights).toHaveLength(2);
+    expect((await read.reach("seen")).errors).toBe(0);
 
     expect(await page.evaluate(() => window.shifts)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
@@ -106,7 +110,7 @@ describe.each(["article", "article.ja", "article.zh"])("%s", (name) => {
     const widths = await page.$$eval("perceptron-lab", (figures) =>
       figures.map((figure) => figure.querySelector("img").naturalWidth > 0),
     );
-    expect(widths).toEqual(Array(7).fill(true));
+    expect(widths).toEqual(Array(9).fill(true));
   });
 });
 

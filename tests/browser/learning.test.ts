@@ -126,6 +126,8 @@ describe("at 1280 px", () => {
     const figure = await world.lab({ viewport });
     await figure.set({ preset: "circles" });
     await figure.click(".status .actions button");
+    await figure.page.waitForSelector("perceptron-lab >>> .space-content canvas");
+    await figure.click("[data-tab=steps]");
     expect(await figure.table(".steps thead")).toEqual([["update", "point", "score", "w", "b", "wrong"]]);
     expect(numbersIn((await figure.table())[3][3])).toHaveLength(4);
     expect(await hiddenWidth(figure, ".steps")).toBe(0);
@@ -257,16 +259,31 @@ describe("where no line exists", () => {
   });
 
   test.each([
-    ["xor", "Separate them with x₁x₂"],
-    ["circles", "Separate them with x₁², x₂²"],
-    ["moons", "Separate them with a kernel"],
-    ["outlier", "Separate them with x²"],
+    ["xor", "Bend it with x₁x₂"],
+    ["circles", "Bend it with x₁², x₂²"],
+    ["moons", "Bend it with a kernel"],
+    ["outlier", "Bend it with x²"],
   ])("one click separates %s", async (preset, offer) => {
     const figure = await world.embed(`preset="${preset}"`);
     expect(await figure.text(".actions button")).toBe(offer);
     await figure.click(".actions button");
     expect(await figure.result()).toMatchObject({ status: "converged", errors: 0 });
     expect(await figure.text()).toMatch(/^Separated/);
+  });
+
+  test.each(["xor", "moons", "outlier"])("a layer separates %s", async (preset) => {
+    const figure = await world.embed(`preset="${preset}"`);
+    await figure.click(".actions button:nth-of-type(2)");
+    await expect.poll(figure.result, { timeout: 20_000 }).toMatchObject({ status: "converged", errors: 0 });
+    expect((await figure.result()).units.bias.length).toBeGreaterThan(1);
+  });
+
+  test("the best line can be switched off and on", async () => {
+    const figure = await world.embed('preset="outlier"');
+    await figure.click(".actions [aria-pressed=true]");
+    expect(await figure.text(".outcome")).toContain("Stopped after");
+    await figure.click(".actions [aria-pressed=false]");
+    expect(await figure.text(".outcome")).not.toContain("Stopped after");
   });
 
   test("a missing bias is offered before any term", async () => {
@@ -276,7 +293,7 @@ describe("where no line exists", () => {
 
   test("a point with both labels gets no offer", async () => {
     const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
-    expect(await figure.text(".actions")).toBe("");
+    expect(await figure.text(".actions")).toBe("The best line");
   });
 });
 

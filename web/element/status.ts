@@ -1,24 +1,20 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { formulaList } from "../controls/maths.ts";
 import { captions } from "../explain/captions.ts";
 import { namingControls } from "../explain/errors.ts";
-import { biasName, columnNames, termName } from "../explain/notation.ts";
 import { outcome } from "../explain/outcome.ts";
 import type { Account } from "../explain/parts.ts";
 import { explainStep } from "../explain/step.ts";
-import { freeBias } from "../explain/words.ts";
 import { colourOf } from "../marks/looks.ts";
 import type { Palette } from "../marks/marks.ts";
-import { showsBest } from "../run/best.ts";
 import { once } from "../run/once.ts";
-import { remedied } from "../run/remedy.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { hasControl } from "../scene/shape.ts";
 import { pickable } from "../store/picking.ts";
 import type { Action, Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
-import { canEdit } from "../views/editing.ts";
 import { mainViewName } from "../views/list.ts";
+import { choices } from "./choices.ts";
 import { keepingFocus } from "./focus.ts";
 import { settingsInForce } from "./in-force.ts";
 import { hasLongSentences } from "./size.ts";
@@ -35,31 +31,15 @@ function account(kind: string, { lead, formulas, rest }: Account, palette: Palet
 }
 
 /** What can be done about the state that the sentence describes. */
-function actions(store: Store, { scene, run, frame, remedy, say }: Snapshot): Action[] {
+function actions(store: Store, snapshot: Snapshot, isFullPage: boolean): Action[] {
+  const { run, frame, say } = snapshot;
   const { verdict, result, isStopped, canTrain } = run;
   if (run.isByHand) return [];
   if (frame?.isHidden) return [[say(words.reveal), () => store.player.forward()]];
   if (canTrain && !(result && verdict) && !run.hasConverged) {
     return [[say(isStopped ? words.resume : words.stop), () => store.setStopped(!isStopped)]];
   }
-  if (verdict?.separable !== false || !frame?.isEnd) return [];
-  const found: Action[] = [];
-  if (canEdit(store) && remedy && "options" in remedy) {
-    const names = remedy.added?.map((term) => termName(term, columnNames(scene)));
-    const label = names
-      ? say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", ") || words.aBias)
-      : say(words.useKernel);
-    const freesBias = names?.length === 0 && scene.options.bias === "fixed";
-    found.push([
-      freesBias ? say(freeBias, biasName(scene)) : label,
-      () => store.edit(remedied(store.scene, remedy.options)),
-    ]);
-  }
-  const hasBest = showsBest(scene.options) && !scene.view.quiz;
-  if (!frame.isBest && hasBest && (frame.at !== undefined || scene.view.best === false)) {
-    found.push([say(words.showBest), () => store.look({ step: undefined, best: undefined })]);
-  }
-  return found;
+  return verdict?.separable === false && frame?.isEnd ? choices(store, snapshot, frame, isFullPage) : [];
 }
 
 function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | undefined {
@@ -92,14 +72,17 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
   const note = hint(store, snapshot, hasCaptions);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
-  const button = ([label, action]: Action) => html`<button @click=${keepingFocus(action)}>${label}</button>`;
+  const button = ([label, action, isPressed]: Action) =>
+    html`<button aria-pressed=${isPressed ?? nothing} @click=${keepingFocus(action)}>${label}</button>`;
   const table = run.isByHand && frame ? truthTable(snapshot, frame) : "";
   // The room is chosen by how the figure opens, so that its height never changes.
   const roomNeeded = () => (table ? "with-table" : hasLongSentences(snapshot.scene) ? "long" : "");
   const room = frame ? once(store, "room for the sentence", roomNeeded) : roomNeeded();
   const asides = () =>
     html`<div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>`;
-  const offered = run.hasFailed ? [] : [...(store.offers?.(snapshot) ?? []), ...actions(store, snapshot)];
+  const offered = run.hasFailed
+    ? []
+    : [...(store.offers?.(snapshot) ?? []), ...actions(store, snapshot, hasCaptions)];
   return html`<div class="status ${room}" part="sentence"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
       ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}

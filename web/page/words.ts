@@ -69,6 +69,10 @@ export const presets: Record<PresetName, Text> = {
   outlier: text("One outlier"),
   circles: text("Circles"),
   moons: text("Moons"),
+  "xor-by-hand": text("XOR from two gates"),
+  "xor-learned": text("XOR, learned"),
+  triangle: text("A triangle"),
+  spiral: text("A spiral"),
   "iris-prml": text("Irises with a test set"),
   "iris-three": text("Three irises"),
 };

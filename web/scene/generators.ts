@@ -76,6 +76,23 @@ export function moons({ gap, any }: Tools): Draw {
   };
 }
 
+/** Two arms of a turn and a quarter each. */
+export function spiral({ any }: Tools): Draw {
+  return (side) => {
+    const along = Math.sqrt(Math.abs(any()));
+    const [angle, radius] = [2.5 * Math.PI * along, side * (0.12 + 0.83 * along + 0.03 * any())];
+    return [radius * Math.cos(angle), radius * Math.sin(angle), side];
+  };
+}
+
+export function triangle({ gap, any }: Tools): Draw {
+  return (side) => {
+    const [x, y] = [any(), any()];
+    const depth = Math.min(y + 0.5, (1 - 2 * x - 1.25 * y) / 2.4, (1 + 2 * x - 1.25 * y) / 2.4);
+    return side * depth > gap / 4 ? [x, y, side] : undefined;
+  };
+}
+
 export const shapes = { blobs, line, narrow, clouds, circles, moons };
 export type Shape = keyof typeof shapes;
 

@@ -5,7 +5,7 @@ import { LabError, quote } from "../text/text.ts";
 import { readPoints, withDeclaredClasses } from "./attributes.ts";
 import { type BookName, books } from "./books.ts";
 import { type Dataset, toDataset } from "./dataset.ts";
-import { circles, generate, moons } from "./generators.ts";
+import { circles, generate, moons, spiral, triangle } from "./generators.ts";
 import { iris, scaledIris } from "./iris.ts";
 import { seededRandom } from "./random.ts";
 import type { Scene } from "./scene.ts";
@@ -27,6 +27,15 @@ const inBook = (book: BookName, data: Preset[0], options?: Options): Preset => [
   { ...books[book].options, ...options },
   writtenAs(book),
 ];
+const nandAndOr: Options = {
+  units: {
+    weights: [
+      [-1, -1],
+      [1, 1],
+    ],
+    bias: [1.5, -0.5],
+  },
+};
 const liHang = "3 3 1; 4 3 1; 1 1 -1";
 const sixPoints = "1.2 1; 0.2 1; -0.2 1; -0.5 -1; -1 -1; -1.5 -1";
 
@@ -106,6 +115,23 @@ const presets = {
   outlier: ["0 -1; 1 -1; 2 1; 3 1; 4 1; 5 -1"],
   circles: [generated(circles)],
   moons: [generated(moons)],
+  "xor-by-hand": [gate("0110"), nandAndOr, { weights: { weights: [1, 1], bias: -1.5 }, tab: "layer" }],
+  "xor-learned": [gate("0110"), nandAndOr, { tab: "layer" }],
+  triangle: [
+    generated(triangle),
+    {
+      units: {
+        weights: [
+          [0, 1],
+          [-2, -1.25],
+          [2, -1.25],
+        ],
+        bias: [0.5, 1, 1],
+      },
+    },
+    { tab: "layer" },
+  ],
+  spiral: [generated(spiral), { units: { count: 60 } }],
   "iris-prml": [scaledIris, { positive: "versicolor" }, { testRows: 50, tab: "weights" }],
   "iris-three": [iris, { maxEpochs: 100 }, { best: false }],
 } satisfies Record<string, Preset>;

@@ -23,7 +23,7 @@ interface Owner {
   ownView(): (keyof View)[];
 }
 
-export type Action = [label: string, act: () => void];
+export type Action = [label: string, act: () => void, isPressed?: boolean];
 
 /** What linked figures have in common, besides the scene and the state of play. */
 class Shared {

@@ -21,6 +21,7 @@ const groups: [title: Text, examples: PresetName[]][] = [
   [text("Start here"), ["snacks", "welcome", "digits", "weight-space"]],
   [text("Logic gates"), ["and", "or", "nand", "xor"]],
   [text("When no line will do"), ["circles", "moons", "outlier", "iris-three"]],
+  [text("A second layer"), ["xor-by-hand", "xor-learned", "triangle", "spiral"]],
   [text("Worked examples"), ["two-squares", "number-line", "eleven-points", "iris-prml"]],
   [
     text("From books and courses"),

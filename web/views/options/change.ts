@@ -82,6 +82,7 @@ export function commit(
   name: Name,
   read: (snapshot: Snapshot) => unknown,
   typed?: string,
+  gesture?: object,
 ): void {
   // Leaving a field may have changed the scene since this control was drawn.
   const snapshot = store.snapshot();
@@ -91,6 +92,6 @@ export function commit(
     const scene = markChosen(changed(snapshot, name, value), name);
     if (scene.options === snapshot.scene.options) return store.show(scene);
     checkCompatible(scene.options, classCount(snapshot));
-    store.edit(scene);
+    store.edit(scene, gesture);
   }, name);
 }

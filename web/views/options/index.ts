@@ -12,6 +12,7 @@ import { classCount, fields, isOffered, labelOf, type Name } from "./change.ts";
 import { control, refusal } from "./control.ts";
 import { input } from "./inputs.ts";
 import { testFileControl } from "./test-file.ts";
+import { isRandom, unitSlider } from "./units.ts";
 import * as words from "./words.ts";
 
 export { default as styles } from "./style.css";
@@ -33,10 +34,11 @@ function idleOptions(snapshot: Snapshot): Partial<Record<Name, boolean>> {
     epochs: !isOffered(snapshot, "epochs", 1),
     positive: isMany || view.versus?.length === 1,
     start: !!options.kernel,
-    features: !!options.kernel,
-    kernel: !!options.features || !takes({ kernel: { type: "rbf", gamma: 1 } }),
+    features: !!options.kernel || !!options.units,
+    units: !!options.kernel || !!options.features,
+    kernel: !!options.features || !!options.units || !takes({ kernel: { type: "rbf", gamma: 1 } }),
     picks: !takes({ picks: [0] }),
-    seed: !["shuffle", "shuffle-once", "random"].includes(options.order ?? ""),
+    seed: !isRandom(options.units) && !["shuffle", "shuffle-once", "random"].includes(options.order ?? ""),
   };
 }
 
@@ -45,7 +47,8 @@ function mainSettings(store: Store, snapshot: Snapshot, picker: TemplateResult):
   const setting = (name: Name, widget = input(store, snapshot, name)) =>
     html`<label title=${say(fields[name].help as Text)}><span>${say(labelOf(name))}</span>${widget}</label>`;
   const names = namesIn("main").filter((name) => name !== "book");
-  return html`<div class="main-settings">${setting("book", picker)}${names.map((name) => setting(name))}${names.map((name) => refusal(store, name))}</div>`;
+  return html`<div class="main-settings">${setting("book", picker)}${names.map((name) => setting(name))}${names.map((name) => refusal(store, name))}
+    ${isRandom(snapshot.scene.options.units) ? html`<div class="random-units"><span>${say(words.randomUnits)}</span>${unitSlider(store, snapshot)}</div>` : ""}</div>`;
 }
 
 function groups(store: Store, snapshot: Snapshot): TemplateResult[] {

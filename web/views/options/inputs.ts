@@ -12,6 +12,7 @@ import type { Store } from "../../store/store.ts";
 import { filled, type Text } from "../../text/text.ts";
 import { commit, fields, isOffered, labelOf, type Name, settingOf, shownValue } from "./change.ts";
 import { typedAs } from "./typed.ts";
+import { isRandom, unitSlider } from "./units.ts";
 import * as words from "./words.ts";
 
 const mostColumnsWithBoxes = 4;
@@ -68,6 +69,7 @@ export function input(store: Store, snapshot: Snapshot, name: Name): TemplateRes
   const set = (next: unknown) => commit(store, name, () => next);
   if (field.isFlag) return checkbox(Boolean(value ?? field.fallback), set, label);
   if (name === "kernel") return kernelPair(store, snapshot, label);
+  if (name === "units" && (!value || isRandom(scene.options.units))) return unitSlider(store, snapshot);
   if (name === "features" && scene.data.columns <= mostColumnsWithBoxes) return termBoxes(store, snapshot);
   if (name === "positive") {
     const choices = [1, 0].map((index) => [String(sample.classes[index]), className(sample, index)]);
