@@ -293,7 +293,7 @@ describe("where no line exists", () => {
 
   test("a point with both labels gets no offer", async () => {
     const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
-    expect(await figure.text(".actions")).toBe("The best line");
+    expect(await figure.text(".actions")).toBe("Best line");
   });
 });
 

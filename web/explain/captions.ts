@@ -32,7 +32,7 @@ export const captions: Record<PresetName, Text> = {
   circles: text("One class surrounds the other. Squaring the inputs bends the line into a ring."),
   moons: text("Two arcs hook into each other. It takes a curve to part them."),
   "xor-by-hand": text("XOR is NAND and OR together. Every weight here is set by hand."),
-  "xor-learned": text("Only the last layer learns. The rule needs a target, and the first layer has none."),
+  "xor-learned": text("Why not learn the first layer too? The rule needs a target, and that layer has none."),
   triangle: text("Three lines fence off a triangle. The last unit learns that all three must be on."),
   spiral: text("Random lines, as in Rosenblatt's machine. With enough of them, even a spiral comes apart."),
   "iris-prml": text("Learn from 50 flowers, and test on 50 hollow ones. The published scaling saw both."),

@@ -16,7 +16,10 @@ type Preset = [data: string | (() => Dataset), options?: Options, view?: View];
 const from = (bias: number, ...weights: number[]) => ({ start: { weights, bias } });
 const gate = (outputs: string) =>
   ["0 0", "0 1", "1 0", "1 1"].map((input, row) => `${input} ${outputs[row]}`).join(";");
-const generated = (shape: typeof moons) => () => generate(shape, { size: 100, gap: 0.2, noise: 0, seed: 1 });
+const generated =
+  (shape: typeof moons, size = 100) =>
+  () =>
+    generate(shape, { size, gap: 0.2, noise: 0, seed: 1 });
 const augmented: View = { notation: "augmented" };
 const writtenAs = (book: BookName): View => {
   const { options: _, ...writing } = books[book];
@@ -131,7 +134,7 @@ const presets = {
     },
     { tab: "layer" },
   ],
-  spiral: [generated(spiral), { units: { count: 60 } }],
+  spiral: [generated(spiral, 300), { units: { count: 100 } }],
   "iris-prml": [scaledIris, { positive: "versicolor" }, { testRows: 50, tab: "weights" }],
   "iris-three": [iris, { maxEpochs: 100 }, { best: false }],
 } satisfies Record<string, Preset>;

@@ -82,7 +82,6 @@ export function commit(
   name: Name,
   read: (snapshot: Snapshot) => unknown,
   typed?: string,
-  gesture?: object,
 ): void {
   // Leaving a field may have changed the scene since this control was drawn.
   const snapshot = store.snapshot();
@@ -92,6 +91,6 @@ export function commit(
     const scene = markChosen(changed(snapshot, name, value), name);
     if (scene.options === snapshot.scene.options) return store.show(scene);
     checkCompatible(scene.options, classCount(snapshot));
-    store.edit(scene, gesture);
+    store.edit(scene);
   }, name);
 }

@@ -6,13 +6,13 @@ import type { Options } from "../../engine/options.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
 import type { Text } from "../../text/text.ts";
+import { isRandom } from "../unit-slider.ts";
 import type { Panel } from "../view.ts";
 import { bookPicker, bookTitle, exampleButton, ruleInForce } from "./book.ts";
 import { classCount, fields, isOffered, labelOf, type Name } from "./change.ts";
 import { control, refusal } from "./control.ts";
 import { input } from "./inputs.ts";
 import { testFileControl } from "./test-file.ts";
-import { isRandom, unitSlider } from "./units.ts";
 import * as words from "./words.ts";
 
 export { default as styles } from "./style.css";
@@ -47,8 +47,7 @@ function mainSettings(store: Store, snapshot: Snapshot, picker: TemplateResult):
   const setting = (name: Name, widget = input(store, snapshot, name)) =>
     html`<label title=${say(fields[name].help as Text)}><span>${say(labelOf(name))}</span>${widget}</label>`;
   const names = namesIn("main").filter((name) => name !== "book");
-  return html`<div class="main-settings">${setting("book", picker)}${names.map((name) => setting(name))}${names.map((name) => refusal(store, name))}
-    ${isRandom(snapshot.scene.options.units) ? html`<div class="random-units"><span>${say(words.randomUnits)}</span>${unitSlider(store, snapshot)}</div>` : ""}</div>`;
+  return html`<div class="main-settings">${setting("book", picker)}${names.map((name) => setting(name))}${names.map((name) => refusal(store, name))}</div>`;
 }
 
 function groups(store: Store, snapshot: Snapshot): TemplateResult[] {

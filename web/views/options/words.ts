@@ -35,4 +35,3 @@ export const needsThreshold = text(
 export const needsConstant = text(
   "This book has a constant last input in place of a bias. These points lack one, so a bias is learned.",
 );
-export const randomUnits = text("Random units");

@@ -8,6 +8,7 @@ import { termNames } from "../../explain/notation.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { hasControl, isShown } from "../../scene/shape.ts";
 import { text } from "../../text/text.ts";
+import { isRandom, unitSlider } from "../unit-slider.ts";
 import { canDraw } from "./edits.ts";
 import type { PlotState } from "./state.ts";
 import { chooseUnit, editUnits } from "./unit-edits.ts";
@@ -21,9 +22,10 @@ export function unitBar(plot: PlotState, { scene, say }: Snapshot): TemplateResu
   const title = say(text("Hidden unit"));
   const choices = names.map((name, index) => [String(index), name]);
   return html`<div class="unit-bar">
-    <label>${title} ${select(title, choices, String(unit), (index) => chooseUnit(plot, Number(index)))}</label>
+    <label><span>${title}</span> ${select(title, choices, String(unit), (index) => chooseUnit(plot, Number(index)))}</label>
     ${iconButton("flip", say(text("Make {0} fire on its other side"), names[unit]), () => editUnits(plot, "flip"))}
     ${iconButton("remove", say(text("Remove the unit {0}"), names[unit]), () => editUnits(plot, "remove"))}
     ${iconButton("plus", say(text("Add a hidden unit")), () => editUnits(plot, "add"), { isOff: unitCount(units) >= limits.features })}
+    ${isRandom(units) ? unitSlider(plot.store, 1) : ""}
   </div>`;
 }
