@@ -161,6 +161,14 @@ function inputs(sheet: Sheet): Mark[] {
   });
 }
 
+/** In a thumbnail's pixels, for a unit with no plane to show. */
+const stepOutline = [
+  [7, 22],
+  [16, 22],
+  [16, 10],
+  [25, 10],
+];
+
 /** The columns, wired to each hidden unit. A unit is a small plot, tinted where it fires, with the row as a dot. */
 function hiddenLayer(sheet: Sheet): Mark[] {
   const { diagram, layout, palette, say } = sheet;
@@ -183,7 +191,7 @@ function hiddenLayer(sheet: Sheet): Mark[] {
   const colour = diagram.isVisit ? palette.accent : ink;
   const thumbnail = ({ term, name, value, y }: (typeof units)[0]): Mark[] => {
     const inPlace = ([across, down]: Point) => [inputs.x - half + across, y - half + down];
-    const { firing = [], ends = [] } = hidden.halves.get(term) ?? {};
+    const { firing, ends } = hidden.halves.get(term) ?? { firing: [], ends: stepOutline };
     const outline = roundBox([inputs.x, y], half, half, 2);
     const room = 2 * (weights.x - weights.half - inputs.x);
     const label =

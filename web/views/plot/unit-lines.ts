@@ -76,7 +76,7 @@ export function unitMarks({ say }: Snapshot, lines: UnitLine[], palette: Palette
       marks: lines.flatMap((line) => fringedLine(line, palette)),
       key: [{ text: say(text("a unit fires on its ticked side")) }],
     };
-  const style = { stroke: palette.muted, width: 0.75, alpha: lines.length > 40 ? 0.18 : 0.35 };
+  const style = { stroke: palette.muted, width: 0.75, alpha: lines.length > 24 ? 0.2 : 0.35 };
   return {
     marks: [{ d: lines.map(({ ends }) => polyline(...ends)).join(""), ...style }],
     key: [{ text: say(text("hidden unit")), line: style }],
