@@ -29,8 +29,8 @@ export interface Plane {
   xs: Float64Array;
   ys: Float64Array;
   viewport: Viewport;
-  /** The row of inputs at a place on the plane. */
-  inputsAt(place: number[]): Float64Array;
+  /** The row of inputs at a place. Without it, a place's coordinates are the inputs. */
+  inputsAt?(place: number[]): Float64Array;
   /** What a model makes of some places on the plane. Where there are `strengths`, the true scores are multiplied by them. */
   assess(
     model: Classifier,

@@ -34,7 +34,8 @@ export function layerOf({ scene: { options, data }, frame }: Snapshot): Units | 
 export function unitLine({ viewport, inputsAt }: Plane, layer: Units, unit: number): UnitLine {
   const { box } = viewport;
   const [origin, right, , below] = cornersOf(box).map((corner) => {
-    const inputs = inputsAt(viewport.toData(corner));
+    const place = viewport.toData(corner);
+    const inputs = inputsAt?.(place) ?? place;
     return layer.bias[unit] + sum(layer.weights[unit], (weight, column) => weight * inputs[column]);
   });
   const slope = [(right - origin) / box[2], (below - origin) / box[3]];
