@@ -183,6 +183,7 @@ void bind_models() {
   field<&Trained::model>(trained, "model");
   field<&Trained::source>(trained, "source");
   field<&Trained::last>(trained, "last");
+  field<&Trained::proven>(trained, "proven");
 }
 
 void bind_analyses() {

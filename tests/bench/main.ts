@@ -10,6 +10,7 @@ import { writeSection } from "./docs.ts";
 import { openDoors } from "./doors.ts";
 import { openPeers } from "./peers.ts";
 import { toMarkdown } from "./report.ts";
+import { best } from "./sections/best.ts";
 import { calls } from "./sections/calls.ts";
 import { page } from "./sections/page.ts";
 import { prediction } from "./sections/prediction.ts";
@@ -25,6 +26,7 @@ const sections: Record<string, (bench: Bench) => Promise<Findings>> = {
   training,
   calls,
   verdict,
+  best,
   prediction,
   seeking,
   table,

@@ -252,7 +252,7 @@ describe("where no line exists", () => {
   test("the best line is shown, and the textbook's is a click away", async () => {
     const figure = await world.embed('preset="outlier"');
     expect(await figure.text()).toMatch(
-      /^No threshold separates these points\. The marked points prove it: each class reaches in between the other's\. The best one found has 1 error:/,
+      /^No threshold separates these points\. The marked points prove it: each class reaches in between the other's\. No threshold does better than 1 error:/,
     );
     await figure.press("To the end");
     expect(await figure.text(".outcome")).toContain("Stopped after 1,0");

@@ -91,7 +91,7 @@ test.each<Options>([
   { bias: false, tie: "negative", maxEpochs: 2, seed: 3 },
   { features: ["x1", "x2", "x1^2"] },
   { kernel: { type: "polynomial", degree: 2 } },
-])("under %j the search finds the line that stored scenes show", async (options) => {
+])("under %j the search finds the best of its runs, or a proven line", async (options) => {
   const { bias, features, kernel } = options;
   const space = { bias, features, kernel, standardize: !kernel };
   for (const data of [
@@ -107,7 +107,10 @@ test.each<Options>([
     const longer = await pocket(Math.min(30_000, 20 * data.y.length + 1000));
     const [best] = [quick, mean, longer].sort((a, b) => a.errors - b.errors);
     const search = (effort) => atOnce(withJob(readRows(data), (job) => job.search(options, effort)));
-    expect(search("quick")).toEqual({ ...quick, source: "best" });
-    expect(search("thorough")).toEqual({ ...best, source: "best" });
+    expect(search("quick")).toEqual({ ...quick, source: "best", proven: false });
+    const thorough = search("thorough");
+    expect(thorough.proven).toBe(data.x[0].length === 2 && !features && !kernel);
+    if (thorough.proven) expect(thorough.errors).toBeLessThanOrEqual(best.errors);
+    else expect(thorough).toEqual({ ...best, source: "best", proven: false });
   }
 });

@@ -210,7 +210,7 @@ export class Job<Kind extends Label = Label> {
 
   *#find(): Sliced<Trained<Kind>> {
     while (!this.#handleAt("open").find(workAtOnce)) yield;
-    const { error, status, model, updates, epochs, errors, source, last } = this.#handle.found();
+    const { error, status, model, updates, epochs, errors, source, last, proven } = this.#handle.found();
     raise(error);
     const trained = {
       status: statuses[status.value],
@@ -219,6 +219,7 @@ export class Job<Kind extends Label = Label> {
       epochs,
       errors,
       source: sources[source.value],
+      ...(sources[source.value] === "best" && { proven }),
     };
     if (!last) return trained;
     const { weights, bias, supportRows } = readModel(last.model, this.classes, this.#options);

@@ -34,11 +34,28 @@ function verdictClauses(snapshot: Snapshot): string[] {
   return [say(words.noSeparator, separatorName(snapshot)), say(proof)];
 }
 
-function runClause({ run, say }: Snapshot, frame: Frame): string {
+function bestClause(snapshot: Snapshot, { wrong, model }: Frame): string {
+  const { say, fewestErrors } = snapshot;
+  const errors = say(words.errors, wrong.length);
+  if (wrong.length !== fewestErrors) return say(words.best, errors);
+  const isConstant = hasNoLine(model) && model.bias !== 0;
+  return say(isConstant ? words.oneAnswerIsBest : words.provenBest, separatorName(snapshot), errors);
+}
+
+/** The score to reach by hand, where it is less than all the points. */
+function goalClauses(snapshot: Snapshot, frame: Frame): string[] {
+  const { scene, run, say, fewestErrors } = snapshot;
+  if (!run.isByHand || !fewestErrors || scene.view.quiz) return [];
+  const goal = frame.train.mistakes.length > fewestErrors ? words.scoreToReach : words.scoreReached;
+  return [say(goal, separatorName(snapshot), run.sample.trainCount - fewestErrors)];
+}
+
+function runClause(snapshot: Snapshot, frame: Frame): string {
+  const { run, say } = snapshot;
   const { trainCount } = run.sample;
   if (run.isByHand) return say(words.byHand, trainCount - frame.train.mistakes.length, trainCount);
+  if (frame.isBest) return bestClause(snapshot, frame);
   const errors = say(words.errors, frame.wrong.length);
-  if (frame.isBest) return say(words.best, errors);
   const status = frame.isEnd && run.result ? run.result.status : "running";
   const going = run.verdict?.separable ? words.longRun : words.training;
   const texts: Record<typeof status, Text> = {
@@ -109,7 +126,10 @@ export function outcome(snapshot: Snapshot): Account {
   );
   const after = [
     ...lengthClauses(snapshot, frame),
-    ...(frame.isEnd && hasNoLine(frame.model) ? [say(words.zeroAtEnd)] : []),
+    ...goalClauses(snapshot, frame),
+    ...(frame.isEnd && hasNoLine(frame.model) && !(frame.isBest && frame.model.bias !== 0)
+      ? [say(words.zeroAtEnd)]
+      : []),
     ...(run.isByHand && hasNoLine(frame.model) ? [say(words.zeroSoFar)] : []),
     ...(frame.test
       ? [say(words.testResult, say(words.errors, frame.testWrong.length), y.length - trainCount)]

@@ -2,6 +2,7 @@ import { withJob } from "../engine/job.ts";
 import type { Model } from "../engine/model.ts";
 import type { Options } from "../engine/options.ts";
 import { conventionsOf, traitsOf } from "../engine/rules.ts";
+import type { Trained } from "../engine/trained.ts";
 import type { Ask, Question, RunState } from "./question.ts";
 import { trainingRows } from "./sample.ts";
 import { type Rank, ranks } from "./tasks.ts";
@@ -12,12 +13,33 @@ export function showsBest({ rule }: Options): boolean {
   return seeksSeparator && returnsLastWeights;
 }
 
-const search = (effort: "quick" | "thorough", rank: Rank): Question<Model> => ({
+const search = (effort: "quick" | "thorough", rank: Rank): Question<Trained> => ({
   name: `${effort} search`,
   rank,
   applies: ({ isStopped }) => !isStopped,
   work: ({ state }) => withJob(trainingRows(state.sample), (job) => job.search(state.options, effort)),
 });
+
+/** The search counts a point on the line as an error. Another tie rule can gain by one, if the line cannot move off it. */
+function provenErrors(options: Options, { proven, errors }: Trained): number | undefined {
+  const { tie } = conventionsOf(options);
+  const isCountedAlike = tie === "mistake" || (tie !== "correct" && options.bias !== false);
+  return proven && isCountedAlike ? errors : undefined;
+}
+
+/** Up to this size the exact search fits in a frame, so the score to reach stays up during a drag. */
+const mostRowsInDrag = 500;
+
+/** The fewest errors that any line can make, where that is proven and is wanted: beside the best line, or as a score to reach by hand. */
+export function fewestErrors(state: RunState, ask: Ask): number | undefined {
+  const { options, sample, verdict, isByHand, isDragging } = state;
+  if (sample.columns > 2 || sample.trainedClasses > 2 || options.features || options.kernel) return undefined;
+  const isWanted = isByHand
+    ? options.bias !== "fixed" && (!isDragging || sample.trainCount <= mostRowsInDrag)
+    : verdict?.separable === false && showsBest(options) && !isDragging;
+  const best = isWanted ? ask(search("thorough", isByHand ? ranks.main : ranks.extra)) : undefined;
+  return best && provenErrors(options, best);
+}
 
 /**
  * Where nothing separates the rows, the perceptron's last weights mean little. This is the best model that

@@ -2,7 +2,7 @@ import type { Model } from "../engine/model.ts";
 import type { Remedy } from "../engine/remedy.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Say } from "../text/text.ts";
-import { bestModel } from "./best.ts";
+import { bestModel, fewestErrors } from "./best.ts";
 import { type Frame, lastStep } from "./frame.ts";
 import type { Question, RunState } from "./question.ts";
 import { remedy } from "./remedy.ts";
@@ -28,6 +28,8 @@ export interface Snapshot extends Reading {
   /** Where nothing separates the rows: the best model found, unless the scene declines it, and what would help. */
   readonly best?: Model;
   readonly remedy?: Remedy;
+  /** No line makes fewer errors than this. Unset unless that is proven. */
+  readonly fewestErrors?: number;
   /** Undefined unless the question was asked for this snapshot, and until it has been answered. */
   answer<Answer>(question: Question<Answer>): Answer | undefined;
 }
@@ -49,10 +51,19 @@ export function takeSnapshot(run: Run, reading: Reading, asks?: Asker): Snapshot
   const step = wanted === undefined ? undefined : Math.min(wanted, lastStep(run.state, view.pace));
   const isHidden = !!view.quiz && !!step && step !== reading.revealed;
   const best = view.best === false ? undefined : bestModel(run.state, run.ask);
+  const fewest = view.best === false ? undefined : fewestErrors(run.state, run.ask);
   const frame = run.at({ step, pace: view.pace, isHidden, best });
   const answers = new Map<string, unknown>();
   const answer = <Answer>({ name }: Question<Answer>) => answers.get(name) as Answer | undefined;
-  const snapshot = { ...reading, frame, best, remedy: run.ask(remedy), run: run.state, answer };
+  const snapshot = {
+    ...reading,
+    frame,
+    best,
+    fewestErrors: fewest,
+    remedy: run.ask(remedy),
+    run: run.state,
+    answer,
+  };
   for (const question of asks?.(snapshot) ?? []) answers.set(question.name, run.ask(question));
   return { ...snapshot, run: run.state };
 }

@@ -28,6 +28,7 @@ struct Trained {
   Model model{};
   Source source = Source::loop;
   std::optional<LastWeights> last{};  // the loop's own, when `model` is another
+  bool proven = false;                // of Source::best: no line makes fewer errors
 };
 
 // What the run would return if it ended now.

@@ -140,7 +140,9 @@ BestFit::Stage BestFit::keep_best() {
   const auto& [best, error] = search_->result();
   if (error.fault == Fault::out_of_memory) return fail(error);
   // The search overflows on columns too narrow to standardise. The loop's model is then the best at hand.
-  if (!error && best.errors <= result_.value.errors) replace_model(best.model, best.errors, Source::best);
+  if (error || best.errors > result_.value.errors) return Stage::done;
+  replace_model(best.model, best.errors, Source::best);
+  result_.value.proven = best.proven;
   return Stage::done;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/best_line/best_line.hpp"
+
 namespace perceptron {
 namespace {
 
@@ -48,9 +50,23 @@ std::vector<Options> plan_runs(const Dataset& data, const Options& options, Effo
 }  // namespace
 
 BestSearch::BestSearch(const Dataset& data, const Options& options, Effort effort)
-    : data_(data), plan_(plan_runs(data, options, effort)) {}
+    : data_(data), plan_(plan_runs(data, options, effort)) {
+  // Bad input is left for the first run to report.
+  if (effort == Effort::thorough && BestLine::applies(data, options) && !Problem(data, plan_[0]).error())
+    exact_ = std::make_unique<BestLine>(data, options);
+}
+
+BestSearch::~BestSearch() = default;
 
 bool BestSearch::advance(Work& budget) {
+  if (exact_) {
+    if (!exact_->advance(budget)) return false;
+    if (const std::optional<Trained>& best = exact_->result()) {
+      result_.value = *best;
+      plan_.clear();
+    }
+    exact_.reset();
+  }
   for (; runs_done_ < plan_.size() && !result_.error; ++runs_done_) {
     if (!finish_run(budget)) return false;
     result_.error = run_->error();
