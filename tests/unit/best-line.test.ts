@@ -22,6 +22,12 @@ test.each([
   expect(await sentenceOf(attributes)).toMatch(sentence);
 });
 
+test("nothing is proven behind a layer of units", async () => {
+  const model = await train(planeData(7, 60, 2, { flipped: 0.2 }), { units: { count: 3 } });
+  expect(model).toMatchObject({ source: "best", proven: false });
+  expect(model.weights).toHaveLength(3);
+});
+
 test("past the limit on rows the line is only the best found", async () => {
   const data = toDataset(planeData(6, 5001, 2, { flipped: 0.1 }));
   expect(sentenceIn(await snapshotOf({ data, options: {}, view: {} }))).toContain("The best one found has");

@@ -20,7 +20,10 @@ const search = (effort: "quick" | "thorough", rank: Rank): Question<Trained> => 
   work: ({ state }) => withJob(trainingRows(state.sample), (job) => job.search(state.options, effort)),
 });
 
-/** The search counts a point on the line as an error. Another tie rule can gain by one, if the line cannot move off it. */
+/**
+ * The search counts a point on the line as an error. Another tie rule can do better where the line cannot
+ * move off that point, or where every tie is right.
+ */
 function provenErrors(options: Options, { proven, errors }: Trained): number | undefined {
   const { tie } = conventionsOf(options);
   const isCountedAlike = tie === "mistake" || (tie !== "correct" && options.bias !== false);
@@ -30,10 +33,11 @@ function provenErrors(options: Options, { proven, errors }: Trained): number | u
 /** Up to this size the exact search fits in a frame, so the score to reach stays up during a drag. */
 const mostRowsInDrag = 500;
 
-/** The fewest errors that any line can make, where that is proven and is wanted: beside the best line, or as a score to reach by hand. */
+/** The fewest errors that any line can make, if proven: for the best line, or as the score to reach by hand. */
 export function fewestErrors(state: RunState, ask: Ask): number | undefined {
   const { options, sample, verdict, isByHand, isDragging } = state;
-  if (sample.columns > 2 || sample.trainedClasses > 2 || options.features || options.kernel) return undefined;
+  const isBent = options.features || options.kernel || options.units;
+  if (sample.columns > 2 || sample.trainedClasses > 2 || isBent) return undefined;
   const isWanted = isByHand
     ? options.bias !== "fixed" && (!isDragging || sample.trainCount <= mostRowsInDrag)
     : verdict?.separable === false && showsBest(options) && !isDragging;

@@ -50,7 +50,7 @@ std::vector<Site> gather_sites(const Dataset& data, const std::vector<Point>& po
 
 bool BestLine::applies(const Dataset& data, const Options& options) {
   return data.classes == 2 && data.columns <= 2 && data.rows() <= most_rows && options.features.empty() &&
-         !options.kernel && !options.fixed_bias;
+         !options.kernel && !options.units && !options.fixed_bias;
 }
 
 BestLine::BestLine(const Dataset& data, const Options& options)
