@@ -182,6 +182,13 @@ describe("exports", () => {
     );
   });
 
+  test("the GIF is of the space view when that is chosen", async () => {
+    const figure = await world.lab();
+    await figure.set({ preset: "li-hang", features: "x1 x2 x1*x2" });
+    const heightOf = async (view) => (await download(figure, "run.gif", view)).readUInt16LE(8);
+    expect(await heightOf("space")).not.toBe(await heightOf("plot"));
+  });
+
   test("a PNG leaves a GIF running, and a huge one stays within what iOS can draw", async () => {
     const figure = await world.lab();
     await figure.set({ preset: "and" });

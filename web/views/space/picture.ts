@@ -12,6 +12,7 @@ import {
   polyline,
 } from "../../marks/marks.ts";
 import { Viewport } from "../../marks/viewport.ts";
+import { once } from "../../run/once.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { isShown, type Layer } from "../../scene/shape.ts";
 import { detail, regionsOf } from "../plot/boundary.ts";
@@ -27,11 +28,13 @@ const mostStems = 40;
 const mostShadows = 300;
 
 /** The boundary among the data's two columns, as segments in their units. */
-function boundaryOf(plot: Plane, { axes }: Lift, model: Classifier): number[][][] {
-  const viewport = new Viewport([0, 0, 100, 100], [...axes[0].ends, ...axes[1].ends]);
-  const { edges } = regionsOf({ ...plot, viewport }, model, detail.quick);
-  return edges.map((edge) => edge.map((end) => viewport.toData(end)));
-}
+const boundaryOf = (plot: Plane, { axes }: Lift, model: Classifier): number[][][] =>
+  once(model, "boundary on the floor", () => {
+    const viewport = new Viewport([0, 0, 100, 100], [...axes[0].ends, ...axes[1].ends]);
+    // A copy, so that the regions that the plot remembers for this model stay.
+    const { edges } = regionsOf({ ...plot, viewport }, { ...model }, detail.quick);
+    return edges.map((edge) => edge.map((end) => viewport.toData(end)));
+  });
 
 /** Under each point its shadow, and for a few points a stem down to it. */
 function footMarks(
