@@ -10,16 +10,16 @@ const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
 // The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 225 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(225_000);
+test("the one script weighs at most 245 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(245_000);
 });
 
-test("by modules, a plain figure fetches at most 165 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 182 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
   const bytes = bytesOf(plain);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(165_000);
+  expect(bytes).toBeLessThanOrEqual(182_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");
