@@ -38,7 +38,8 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
       seen.add(tab);
     }
     await figure.set({ tab: null, units: null, preset: "digits" });
-    await figure.page.waitForSelector("perceptron-lab >>> .images canvas");
+    // The digits are fetched. Only a wait for visibility sees what comes later to a shadow root.
+    await figure.page.waitForSelector("perceptron-lab >>> .images canvas", { visible: true });
     await expectNoViolations(figure.page, "digits");
     expect(seen.add("images")).toEqual(new Set(tabNames));
   });

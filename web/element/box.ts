@@ -52,7 +52,7 @@ export class FigureBox implements ReactiveController {
     if (wanted === this.#fixedFor) return;
     this.#box.style.removeProperty("--view-height");
     this.#fixedFor = undefined;
-    if (!view || !this.#store.isSettled || this.#store.scene.data.y.length === 0) return;
+    if (!view?.childElementCount || !this.#store.isSettled || this.#store.scene.data.y.length === 0) return;
     this.#box.style.setProperty("--view-height", getComputedStyle(view).height);
     this.#fixedFor = wanted;
   }
