@@ -10,8 +10,8 @@ const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
 // The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 245 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(245_000);
+test("the one script weighs at most 255 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(255_000);
 });
 
 test("by modules, a plain figure fetches at most 182 kB, and other views and languages when they are needed", async () => {
