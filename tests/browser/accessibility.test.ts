@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tabNames } from "../../web/views/list.ts";
 import { expectNoViolations } from "./axe.ts";
-import { pressInHeader } from "./drive.ts";
+import { appears, pressInHeader } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
@@ -14,7 +14,7 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
     await figure.page.reload();
     await figure.settle();
     // At this width the neuron stands over the tabs.
-    await figure.page.waitForSelector("perceptron-lab >>> .over canvas");
+    await appears(figure.page, "perceptron-lab >>> .over canvas");
     const seen = new Set(["neuron"]);
     for (const preset of ["xor", "iris-three"]) {
       await figure.set({ preset });
@@ -23,7 +23,7 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
       );
       for (const tab of tabs) {
         await figure.set({ tab, step: tab === "steps" ? 2 : null });
-        await figure.page.waitForSelector(`perceptron-lab >>> .${tab}-content > *`);
+        await appears(figure.page, `perceptron-lab >>> .${tab}-content > *`);
         await expectNoViolations(figure.page, `${preset} ${tab}`);
         seen.add(tab);
       }
@@ -33,7 +33,7 @@ describe.each([false, true])("axe finds nothing (dark: %s)", (isDark) => {
       ["layer", { units: "-1, -1, 1.5; 1, 1, -0.5" }],
     ]) {
       await figure.set({ preset: "xor", tab, step: null, features: null, ...inputs });
-      await figure.page.waitForSelector(`perceptron-lab >>> .${tab}-content > canvas`);
+      await appears(figure.page, `perceptron-lab >>> .${tab}-content > canvas`);
       await expectNoViolations(figure.page, tab);
       seen.add(tab);
     }

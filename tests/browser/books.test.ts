@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { optionTable } from "../../web/engine/options.ts";
 import { toAttribute } from "../../web/scene/attributes.ts";
 import { books } from "../fixtures/cases.mjs";
+import { appears } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
@@ -93,11 +94,11 @@ test.each([
   await figure.example("zurada");
   await figure.choose("Book", "standard");
   await figure.choose("Book", "match");
-  await figure.page.waitForSelector("perceptron-lab >>> .match textarea");
+  await appears(figure.page, "perceptron-lab >>> .match textarea");
   await figure.settle();
   await figure.page.keyboard.type("0.8, -0.6, 0, 0.7\n0.6, -0.4, 0.1, 0.5");
   await figure.settle();
-  await figure.page.waitForSelector("perceptron-lab >>> .matches button");
+  await appears(figure.page, "perceptron-lab >>> .matches button");
   await figure.click(".matches button");
   expect(await optionsOf(figure)).toMatchObject({ updateBy: "error", bias: false });
   expect((await figure.result()).weights).toEqual([0.6, -0.4, 0.1, 0.5]);

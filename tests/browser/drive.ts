@@ -1,3 +1,5 @@
+import { setTimeout } from "node:timers/promises";
+
 /** Drives the first figure of a page or frame, as a reader would. */
 export function drive(page) {
   const inside = (selector) => `perceptron-lab >>> ${selector}`;
@@ -139,4 +141,13 @@ export async function save(figure, file, view) {
 export async function download(figure, file, view) {
   const read = async (address) => (await (await fetch(address)).bytes()).toBase64();
   return Buffer.from(await figure.page.evaluate(read, await save(figure, file, view)), "base64");
+}
+
+/** Waits for an element in a shadow root, whose changes Puppeteer's waitForSelector does not hear. */
+export async function appears(page, selector) {
+  const deadline = Date.now() + 30_000;
+  while (!(await page.$(selector))) {
+    if (Date.now() > deadline) throw new Error(`${selector} did not appear.`);
+    await setTimeout(30);
+  }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runs } from "../fixtures/cases.mjs";
+import { appears } from "./drive.ts";
 import { useBrowser } from "./harness.ts";
 
 const world = useBrowser();
@@ -126,7 +127,7 @@ describe("at 1280 px", () => {
     const figure = await world.lab({ viewport });
     await figure.set({ preset: "circles" });
     await figure.click(".status .actions button");
-    await figure.page.waitForSelector("perceptron-lab >>> .space-content canvas");
+    await appears(figure.page, "perceptron-lab >>> .space-content canvas");
     await figure.click("[data-tab=steps]");
     expect(await figure.table(".steps thead")).toEqual([["update", "point", "score", "w", "b", "wrong"]]);
     expect(numbersIn((await figure.table())[3][3])).toHaveLength(4);

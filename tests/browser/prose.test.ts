@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { transform } from "esbuild";
 import { expect, test } from "vitest";
 import { site } from "../../scripts/lib/site.mjs";
+import { appears } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
 import { script } from "./host.ts";
 
@@ -90,7 +91,7 @@ test("linked figures share scene, step, play and undo, and keep their own views"
   const page =
     await post(`<perceptron-lab id="b" for="a" views="plot" hide="grid" range="0 9 0 9"></perceptron-lab>
     ${gap}<perceptron-lab id="a" preset="li-hang" step="2" views="steps" notes="0: first"></perceptron-lab>`);
-  await page.waitForSelector('#b >>> [aria-label="Step forward"]:not([aria-disabled=true])');
+  await appears(page, '#b >>> [aria-label="Step forward"]:not([aria-disabled=true])');
   await page.click('#b >>> [aria-label="Step forward"]');
   await read(page, "a.scene.view.step").toBe(3);
   const own = (id) => `(({ views, hide, notes }) => [views, hide, notes?.length])(${id}.scene.view)`;
@@ -103,7 +104,7 @@ test("linked figures share scene, step, play and undo, and keep their own views"
   await read(page, "a.data.y.length").toBe(2);
   await page.evaluate("a.store.travel('undo'); a.play()");
   await read(page, "b.data.y.length").toBe(4);
-  await page.waitForSelector('#b >>> [aria-label="Pause"]');
+  await appears(page, '#b >>> [aria-label="Pause"]');
   expect(await page.evaluate(own("a"))).toEqual([["steps"], null, 1]);
 });
 

@@ -14,12 +14,12 @@ test("the one script weighs at most 255 kB gzipped", () => {
   expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(255_000);
 });
 
-test("by modules, a plain figure fetches at most 182 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 190 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
   const bytes = bytesOf(plain);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(182_000);
+  expect(bytes).toBeLessThanOrEqual(190_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");

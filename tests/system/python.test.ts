@@ -63,8 +63,8 @@ async function expectSameTables(scenes) {
 
 test("the loop of every example prints its table", async () => {
   const refused = await expectSameTables(presetNames.map(preset));
-  // Its columns are scaled, and so are no short decimals.
-  expect(refused.map(({ view }) => view.example)).toEqual(["iris-prml"]);
+  // The first has no run, and the second's columns are scaled, and so are no short decimals.
+  expect(refused.map(({ view }) => view.example)).toEqual(["xor-by-hand", "iris-prml"]);
 });
 
 test("and so it does under any mix of conventions", async () => {
