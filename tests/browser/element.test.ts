@@ -181,7 +181,8 @@ test("twenty figures share one module, and a thousand come and go in flat memory
       modules: await page.evaluate(() => memories.map((memory) => memory.buffer.byteLength)),
     };
   };
-  const [before, after] = [await cycle(5), await cycle(50)];
+  // The first few hundred figures leave about a megabyte of compiled code, which then stops growing.
+  const [before, after] = [await cycle(25), await cycle(50)];
   expect(before.modules).toHaveLength(1);
   expect(after.modules).toEqual(before.modules);
   expect(after.Nodes).toBeLessThan(before.Nodes + 500);
