@@ -14,16 +14,8 @@ import { withData } from "../../web/scene/rows.ts";
 import { withOptions } from "../../web/scene/scene.ts";
 import { stepsOf } from "../system/steps.ts";
 import { sceneOf } from "./helpers/figure.ts";
+import { xor } from "./helpers/problems.ts";
 
-const xor = {
-  x: [
-    [0, 0],
-    [0, 1],
-    [1, 0],
-    [1, 1],
-  ],
-  y: [0, 1, 1, 0],
-};
 const nandOr = {
   weights: [
     [-1, -1],

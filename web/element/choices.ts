@@ -1,4 +1,5 @@
 // What the reader can do where no line exists: bend it, add a layer, or settle for the best one.
+import { drawsUnits } from "../engine/options.ts";
 import type { Remedy } from "../engine/remedy.ts";
 import { biasName, columnNames, termName } from "../explain/notation.ts";
 import { freeBias } from "../explain/words.ts";
@@ -37,7 +38,7 @@ export function choices(store: Store, snapshot: Snapshot, frame: Frame, isFullPa
     found.push([remedyLabel(snapshot, remedy), bend]);
   }
   // Units that the reader has placed are not replaced.
-  if (canChange && scene.data.columns <= 2 && (!units || "count" in units)) {
+  if (canChange && scene.data.columns <= 2 && (!units || drawsUnits(scene.options))) {
     const addLayer = () =>
       store.after(suggestLayer, (layer) => {
         const alone = { ...layer, features: undefined, kernel: undefined, standardize: undefined };

@@ -1,5 +1,11 @@
 import { engine } from "../engine/module.ts";
-import { applyAttributes, attributeNames, needsEngine, sourceAttributes } from "../scene/attributes.ts";
+import {
+  applyAttributes,
+  attributeNames,
+  needsEngine,
+  ofTheElement,
+  sourceAttributes,
+} from "../scene/attributes.ts";
 import { readBase } from "../scene/base.ts";
 import { decodeLink } from "../scene/link.ts";
 import { fetchPreset, needsFetching } from "../scene/presets.ts";
@@ -16,7 +22,6 @@ const twoSources = text("A figure with for shows the other figure's points. Remo
 /** What linked figures never share, and what one of them keeps to itself by naming it beside `for`. */
 const alwaysOwn = ["views", "tab", "controls", "hide", "notes"];
 const ownIfNamed = ["range", "axes", "distances", "probe", "compare"];
-const ofTheElement = ["autoplay", "readonly", "theme", "lang", "alt"];
 
 /** Whether linked figures have this attribute in common. */
 export const isShared = (name: string): boolean =>

@@ -28,11 +28,13 @@ const settings = Object.entries({ options: optionTable, view: viewTable }).flatM
 );
 
 export const sourceAttributes = ["scene", "preset", "points", "classes"];
+/** Those that are no part of a scene. */
+export const ofTheElement = ["autoplay", "readonly", "theme", "lang", "alt"];
 export const attributeNames = [
   ...sourceAttributes,
   ...namingAttributes,
   ...settings.map(({ attribute }) => attribute),
-  ...["autoplay", "readonly", "theme", "lang", "alt"],
+  ...ofTheElement,
 ];
 
 /** As numbers, if all are. */

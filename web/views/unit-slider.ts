@@ -1,19 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { inputOf } from "../controls/widgets.ts";
-import type { Options } from "../engine/options.ts";
+import { drawsUnits, unitCount } from "../engine/options.ts";
 import { mostRandomUnits } from "../run/layer.ts";
 import { withOptions } from "../scene/scene.ts";
 import { markChosen } from "../scene/settings.ts";
 import type { Store } from "../store/store.ts";
 import { text } from "../text/text.ts";
 
-export const isRandom = (units: Options["units"]): units is { count: number } => !!units && "count" in units;
-
 /** How many units are drawn at random. Moves of the slider in a row are one step of undo. */
 export function unitSlider(store: Store, fewest: number): TemplateResult {
-  const { units } = store.scene.options;
-  const count = isRandom(units) ? units.count : 0;
+  const { options } = store.scene;
+  const count = drawsUnits(options) ? unitCount(options.units) : 0;
   const slide = (event: Event) => {
     const slider = inputOf(event);
     const wanted = slider.valueAsNumber;

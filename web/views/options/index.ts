@@ -2,11 +2,10 @@ import { html, type TemplateResult } from "lit";
 import { glyph } from "../../controls/icons.ts";
 import type { Group } from "../../engine/fields.ts";
 import { areCompatible } from "../../engine/job.ts";
-import type { Options } from "../../engine/options.ts";
+import { drawsUnits, type Options } from "../../engine/options.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
 import type { Text } from "../../text/text.ts";
-import { isRandom } from "../unit-slider.ts";
 import type { Panel } from "../view.ts";
 import { bookPicker, bookTitle, exampleButton, ruleInForce } from "./book.ts";
 import { classCount, fields, isOffered, labelOf, type Name } from "./change.ts";
@@ -38,7 +37,7 @@ function idleOptions(snapshot: Snapshot): Partial<Record<Name, boolean>> {
     units: !!options.kernel || !!options.features,
     kernel: !!options.features || !!options.units || !takes({ kernel: { type: "rbf", gamma: 1 } }),
     picks: !takes({ picks: [0] }),
-    seed: !isRandom(options.units) && !["shuffle", "shuffle-once", "random"].includes(options.order ?? ""),
+    seed: !drawsUnits(options) && !["shuffle", "shuffle-once", "random"].includes(options.order ?? ""),
   };
 }
 

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { checkbox, select, textField } from "../../controls/widgets.ts";
 import { maxDegree } from "../../engine/facts.generated.ts";
 import { checkField } from "../../engine/fields.ts";
+import { drawsUnits } from "../../engine/options.ts";
 import { plainTerms, productTerms } from "../../engine/terms.ts";
 import { aboveZero } from "../../engine/words.ts";
 import { className, columnNames, termName } from "../../explain/notation.ts";
@@ -10,7 +11,7 @@ import { suitableGamma } from "../../run/remedy.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
 import { filled, type Text } from "../../text/text.ts";
-import { isRandom, unitSlider } from "../unit-slider.ts";
+import { unitSlider } from "../unit-slider.ts";
 import { commit, fields, isOffered, labelOf, type Name, settingOf, shownValue } from "./change.ts";
 import { typedAs } from "./typed.ts";
 import * as words from "./words.ts";
@@ -69,7 +70,7 @@ export function input(store: Store, snapshot: Snapshot, name: Name): TemplateRes
   const set = (next: unknown) => commit(store, name, () => next);
   if (field.isFlag) return checkbox(Boolean(value ?? field.fallback), set, label);
   if (name === "kernel") return kernelPair(store, snapshot, label);
-  if (name === "units" && (!value || isRandom(scene.options.units))) return unitSlider(store, 0);
+  if (name === "units" && (!value || drawsUnits(scene.options))) return unitSlider(store, 0);
   if (name === "features" && scene.data.columns <= mostColumnsWithBoxes) return termBoxes(store, snapshot);
   if (name === "positive") {
     const choices = [1, 0].map((index) => [String(sample.classes[index]), className(sample, index)]);

@@ -3,12 +3,13 @@ import { html, type TemplateResult } from "lit";
 import { iconButton } from "../../controls/icons.ts";
 import { select } from "../../controls/widgets.ts";
 import { limits } from "../../engine/limits.ts";
+import { drawsUnits } from "../../engine/options.ts";
 import { unitCount } from "../../engine/units.ts";
 import { termNames } from "../../explain/notation.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { hasControl, isShown } from "../../scene/shape.ts";
 import { text } from "../../text/text.ts";
-import { isRandom, unitSlider } from "../unit-slider.ts";
+import { unitSlider } from "../unit-slider.ts";
 import { canDraw } from "./edits.ts";
 import type { PlotState } from "./state.ts";
 import { chooseUnit, editUnits } from "./unit-edits.ts";
@@ -26,6 +27,6 @@ export function unitBar(plot: PlotState, { scene, say }: Snapshot): TemplateResu
     ${iconButton("flip", say(text("Make {0} fire on its other side"), names[unit]), () => editUnits(plot, "flip"))}
     ${iconButton("remove", say(text("Remove the unit {0}"), names[unit]), () => editUnits(plot, "remove"))}
     ${iconButton("plus", say(text("Add a hidden unit")), () => editUnits(plot, "add"), { isOff: unitCount(units) >= limits.features })}
-    ${isRandom(units) ? unitSlider(plot.store, 1) : ""}
+    ${drawsUnits(scene.options) ? unitSlider(plot.store, 1) : ""}
   </div>`;
 }
