@@ -36,7 +36,7 @@ function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): s
     const count = unitCount(scene.options.units);
     return drawsUnits(scene.options) ? say(drawnAtRandom, count) : String(count);
   }
-  if (name === "picks" && picks) return briefly(picks.map((row) => run.sample.source[row] + 1));
+  if (name === "picks" && picks) return briefly(picks.map((row) => (run.sample.source[row] ?? row) + 1));
   if (name === "start" && start) {
     return briefly(asWritten(scene, start).map((row) => vector(row)));
   }
