@@ -8,7 +8,7 @@ import sirv from "sirv";
  * @returns {Promise<{ url: string, close: () => void }>}
  */
 export async function serve(folder, port = 0) {
-  const server = createServer(sirv(folder, { dev: true }));
+  const server = createServer(sirv(folder, { dev: true, gzip: true }));
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {

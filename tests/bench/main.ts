@@ -12,6 +12,7 @@ import { openPeers } from "./peers.ts";
 import { toMarkdown } from "./report.ts";
 import { best } from "./sections/best.ts";
 import { calls } from "./sections/calls.ts";
+import { loading } from "./sections/loading.ts";
 import { page } from "./sections/page.ts";
 import { prediction } from "./sections/prediction.ts";
 import { seeking } from "./sections/seeking.ts";
@@ -32,6 +33,7 @@ const sections: Record<string, (bench: Bench) => Promise<Findings>> = {
   table,
   page,
   weight,
+  loading,
 };
 
 const { values, positionals } = parseArgs({
