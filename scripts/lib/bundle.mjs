@@ -5,8 +5,11 @@ import { root } from "./shell.mjs";
 
 /** The oldest browsers that the product supports. */
 const target = ["chrome111", "firefox115", "safari16.4"];
-/** Older ones must still parse the script, to say that they are too old. */
-const syntaxTarget = ["chrome93", "firefox92", "safari15.4"];
+/**
+ * Older ones must still parse the script, to say that they are too old. A test checks that Chrome 93 and Safari 15.4 can:
+ * to name them here would turn every private field into a WeakMap.
+ */
+const syntaxTarget = ["firefox92", "safari16"];
 
 /** @param {string} path */
 export const minifiedCss = async (path) =>

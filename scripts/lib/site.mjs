@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "rolldown";
 import { buildArticles } from "./articles.mjs";
 import { bundling, minifiedCss } from "./bundle.mjs";
+import { elementGroups, engineApart, firstFiles, pageGroups } from "./chunks.mjs";
 import { buildDigits, withoutDigits } from "./digits.mjs";
 import { notice } from "./notice.mjs";
 import { announce, root } from "./shell.mjs";
@@ -20,30 +21,43 @@ const offerSource =
 /** @param {string} name @returns {import("rolldown").OutputOptions} */
 const oneFile = (name) => ({ file: join(site, name), format: "iife", codeSplitting: false });
 
-/** @param {string} name @returns {import("rolldown").OutputOptions} */
-const modules = (name) => ({
+/** @param {string} name @param {import("./chunks.mjs").Group[]} groups @returns {import("rolldown").OutputOptions} */
+const modules = (name, groups) => ({
   dir: join(site, "module"),
   entryFileNames: `${name}.js`,
   chunkFileNames: `${name}/[name]-[hash].js`,
+  codeSplitting: { groups },
 });
 
-/** @type {[input: string, output: import("rolldown").OutputOptions][]} */
-const outputs = [
-  [
-    "web/element/define.ts",
-    {
-      ...oneFile("perceptron-lab.js"),
-      // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
-      postBanner: `\ufeff${licence}(function script() { ${offerSource}`,
-      postFooter: "})();",
-    },
-  ],
-  ["web/element/define.ts", modules("element")],
-  ["web/page/index.ts", oneFile("lab.js")],
-  ["web/page/index.ts", modules("page")],
-  ["web/page/start.ts", oneFile("start.js")],
-  ["web/page/embed.ts", oneFile("embed.js")],
-];
+/** @param {string} input @param {import("rolldown").OutputOptions} output @param {import("rolldown").InputOptions} [settings] */
+const bundle = (input, output, settings) =>
+  build({
+    ...bundling,
+    ...settings,
+    input,
+    preserveEntrySignatures: false,
+    output: { minify: true, comments: false, postBanner: licence, ...output },
+  });
+
+async function bundleScripts() {
+  const split = { plugins: [bundling.plugins, engineApart] };
+  const page = await bundle("web/page/index.ts", modules("page", pageGroups), split);
+  const define = { firstFiles: JSON.stringify(firstFiles(page)) };
+  const theOneScript = {
+    ...oneFile("perceptron-lab.js"),
+    // The byte-order mark has the script read as UTF-8 whatever the host page's encoding is.
+    postBanner: `\ufeff${licence}(function script() { ${offerSource}`,
+    postFooter: "})();",
+  };
+  return Promise.all([
+    page,
+    bundle("web/page/index.ts", oneFile("lab.js")),
+    bundle("web/page/start.ts", oneFile("start.js"), { transform: { ...bundling.transform, define } }),
+    bundle("web/page/embed.ts", oneFile("embed.js")),
+    bundle("web/element/define.ts", theOneScript, { plugins: [bundling.plugins, withoutDigits] }),
+    bundle("web/element/define.ts", modules("element", elementGroups), split),
+  ]);
+}
 
 export async function buildSite() {
   announce("Bundling the site into dist/site");
@@ -53,16 +67,7 @@ export async function buildSite() {
   mkdirSync(site, { recursive: true });
   cpSync(join(root, "web/site"), site, { recursive: true });
   writeFileSync(join(site, "site.css"), await minifiedCss(join(site, "site.css")));
-  const built = await Promise.all(
-    outputs.map(([input, output]) =>
-      build({
-        ...bundling,
-        plugins: [bundling.plugins, output.file?.endsWith("perceptron-lab.js") && withoutDigits],
-        input,
-        output: { minify: true, comments: false, postBanner: licence, ...output },
-      }),
-    ),
-  );
+  const built = await bundleScripts();
   await buildArticles(site);
   const inputs = built.flatMap(({ output }) =>
     output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])),

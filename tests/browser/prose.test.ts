@@ -233,12 +233,14 @@ test("a browser without the newer APIs gets the message and the fallback", async
   await shown(page).toBe(keys.map(() => "?").join(" | "));
 });
 
-test("the script has no syntax that Safari 15.4 cannot parse", async () => {
+test("the script has no syntax that Chrome 93, Firefox 92 or Safari 15.4 cannot parse", async () => {
   const source = readFileSync(join(site, "perceptron-lab.js"), "utf8");
   // Safari has had these since 11.1; esbuild counts only those that know the latest Unicode.
   const supported = { "regexp-unicode-property-escapes": true };
   const [old, latest] = await Promise.all(
-    ["safari15.4", "esnext"].map((target) => transform(source, { target, supported })),
+    [["chrome93", "firefox92", "safari15.4"], "esnext"].map((target) =>
+      transform(source, { target, supported }),
+    ),
   );
   expect(old.code === latest.code).toBe(true);
 });

@@ -200,9 +200,10 @@ export class PerceptronLab extends LitElement {
     if (!this.#blocked) this.remote.catchUp();
     const hasWords = takeLanguage(this, this.store);
     if (this.#error) return hasWords;
-    const isMissing = this.#arrangement.shown.some(
-      (view) => !this.panels.open(view, this.shadowRoot as ShadowRoot),
-    );
+    // All are asked for at once, so that they come side by side.
+    const isMissing = this.#arrangement.shown
+      .map((view) => this.panels.open(view, this.shadowRoot as ShadowRoot))
+      .includes(undefined);
     // The first picture waits for all its parts, so that the page around it moves once at most.
     const isWhole = this.hasUpdated || !(isMissing && this.panels.isFetching);
     return hasWords && isWhole && !!engine && !this.#source.isWaiting;

@@ -1,12 +1,9 @@
 import { unsafeCSS } from "lit";
 import type { Store } from "../store/store.ts";
-import { LabError, text } from "../text/text.ts";
+import { LabError } from "../text/text.ts";
+import { notFetched } from "../text/words.ts";
 import type { ViewEntry } from "../views/list.ts";
 import type { Panel, ViewModule } from "../views/view.ts";
-
-export const notFetched = text(
-  "That part of the page could not be loaded. Check the connection and try again.",
-);
 
 /** Shared by every figure, so that only the first one waits. */
 const loaded = new Map<ViewEntry, { module: ViewModule; sheet?: CSSStyleSheet }>();

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { formulaList } from "../controls/maths.ts";
-import { captions } from "../explain/captions.ts";
 import { namingControls } from "../explain/errors.ts";
 import { outcome } from "../explain/outcome.ts";
 import type { Account } from "../explain/parts.ts";
@@ -42,14 +41,14 @@ function actions(store: Store, snapshot: Snapshot, isFullPage: boolean): Action[
   return verdict?.separable === false && frame?.isEnd ? choices(store, snapshot, frame, isFullPage) : [];
 }
 
-function hint(store: Store, snapshot: Snapshot, hasCaptions: boolean): Text | undefined {
+function hint(store: Store, snapshot: Snapshot, isFullPage: boolean): Text | undefined {
   const { scene } = snapshot;
   const { example = "" } = scene.view;
   const hasPlot = scene.view.views?.includes("plot") ?? mainViewName(scene) === "plot";
   if (hasPlot && pickable(store, snapshot)) return words.pickHint;
   if (scene.view.quiz || scene.view.weights) return undefined;
   if (example === "welcome" && hasPlot && !store.isReadonly) return words.hint;
-  if (hasCaptions && Object.hasOwn(captions, example)) return captions[example as keyof typeof captions];
+  if (isFullPage && Object.hasOwn(store.captions, example)) return store.captions[example];
   return scene.options.standardize ? words.standardized : undefined;
 }
 
@@ -63,14 +62,14 @@ export function errorAlone(store: Store, snapshot: Snapshot): TemplateResult | "
 }
 
 /** The one sentence under the plot, which a screen reader hears too. */
-export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): TemplateResult {
+export function status(store: Store, snapshot: Snapshot, isFullPage: boolean): TemplateResult {
   const { run, frame, say } = snapshot;
   const { player } = store;
   const error = errorOf(store, snapshot);
   const isStepping = frame?.at !== undefined && !run.isByHand;
   const isRunning = run.canTrain && !run.result && !run.isStopped && !run.isByHand && !error;
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
-  const note = hint(store, snapshot, hasCaptions);
+  const note = hint(store, snapshot, isFullPage);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
   const button = ([label, action, isPressed]: Action) =>
     html`<button aria-pressed=${isPressed ?? nothing} @click=${keepingFocus(action)}>${label}</button>`;
@@ -82,10 +81,10 @@ export function status(store: Store, snapshot: Snapshot, hasCaptions: boolean): 
     html`<div class="asides">${note ? html`<p class="hint">${say(note)}</p>` : ""}${settingsInForce(store, snapshot)}</div>`;
   const offered = run.hasFailed
     ? []
-    : [...(store.offers?.(snapshot) ?? []), ...actions(store, snapshot, hasCaptions)];
+    : [...(store.offers?.(snapshot) ?? []), ...actions(store, snapshot, isFullPage)];
   return html`<div class="status ${room}" part="sentence"><div class="telling">
     <div role="status" tabindex="-1" aria-busy=${isChanging}>
-      ${error ? html`<p class="error">${sayError(store.language, hasCaptions ? namingControls(error) : error)}</p>` : ""}
+      ${error ? html`<p class="error">${sayError(store.language, isFullPage ? namingControls(error) : error)}</p>` : ""}
       ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
       ${ending ? account("outcome", ending, store.palette) : ""}
     </div>

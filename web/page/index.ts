@@ -1,13 +1,13 @@
 // The full page around one <perceptron-lab>.
 
 import { html, render } from "lit";
-import type { PerceptronLab } from "../element/element.ts";
+import { PerceptronLab } from "../element/element.ts";
 import { onUndoKey } from "../element/undo-key.ts";
 import { loadEngine } from "../engine/module.ts";
-import { type Language, sayError } from "../text/text.ts";
-import "../element/define.ts";
-import { notFetched } from "../element/panels.ts";
+import { captions } from "../explain/captions.ts";
 import { loaderOf, loadFigureWords } from "../text/catalogues.ts";
+import { type Language, sayError } from "../text/text.ts";
+import { notFetched } from "../text/words.ts";
 import { playOnce } from "./first-play.ts";
 import { drawHeader, type HeaderActions, phoneWidth } from "./header.ts";
 import { rememberLanguage, startingLanguage } from "./language.ts";
@@ -17,6 +17,7 @@ import { shownTitle } from "./titles.ts";
 import { Visit } from "./visit.ts";
 import * as words from "./words.ts";
 
+customElements.define("perceptron-lab", PerceptronLab);
 const lab = document.querySelector("perceptron-lab") as PerceptronLab;
 const { store } = lab;
 const { say } = store;
@@ -125,6 +126,7 @@ addEventListener("keydown", (event) => {
 });
 
 lab.isFullPage = true;
+store.captions = captions;
 // The figure waits unseen for the saved scene, so that the first example does not flash by.
 Promise.allSettled([setLanguage(startingLanguage()), visit.restore()]).then(() => {
   lab.removeAttribute("hidden");

@@ -8,7 +8,7 @@ import { newDrawing, type SceneDocument } from "../scene/document.ts";
 import { emptyScene, type Scene, withView } from "../scene/scene.ts";
 import { cleared } from "../scene/settings.ts";
 import type { View } from "../scene/view.ts";
-import { type Language, type Say, say } from "../text/text.ts";
+import { type Language, type Say, say, type Text } from "../text/text.ts";
 import { Player } from "./player.ts";
 import { UndoStack } from "./undo.ts";
 
@@ -66,6 +66,8 @@ export class Store {
   complaint?: { error: unknown; control?: string };
   /** What the page around the figure offers to do, ahead of the figure's own actions under the sentence. */
   offers?: (snapshot: Snapshot) => Action[];
+  /** What to look for in each example. A tag shows none, so the page and the iframe bring them. */
+  captions: Record<string, Text> = {};
   readonly #owner: Owner;
   #run?: Run;
   #gesture?: object;

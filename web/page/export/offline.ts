@@ -1,5 +1,5 @@
-import { notFetched } from "../../element/panels.ts";
 import { LabError } from "../../text/text.ts";
+import { notFetched } from "../../text/words.ts";
 import { figureTag } from "./snippets.ts";
 
 /** A page opened from file:// cannot fetch perceptron-lab.js, so the script, when asked, hands itself over unrun. */
