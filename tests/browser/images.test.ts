@@ -52,6 +52,7 @@ test("the pixels of each class's image are the engine's weights", async () => {
       if (this.canvas === canvas) squares.push(square);
       drawImage.call(this, image, ...square);
     };
+    canvas.dispatchEvent(new Event("contextrestored"));
     lab.drawNow();
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const painted = squares.slice(0, 10).map(([left, top, size]) =>

@@ -1,4 +1,5 @@
-import { runsOf } from "./lettering.ts";
+import { sum } from "d3-array";
+import { runsOf, shareBefore, type TextRun } from "./lettering.ts";
 import {
   bytesOf,
   type DotsMark,
@@ -11,6 +12,7 @@ import {
   textSize,
 } from "./marks.ts";
 import { mathFont } from "./palette.ts";
+import { isSame } from "./sameness.ts";
 
 let dotsLayer: CanvasRenderingContext2D | undefined;
 let dotsImage: ImageData | undefined;
@@ -57,10 +59,12 @@ function paintField(
   { across, span, owners, depths, colours }: FieldMark,
 ): void {
   const image = new ImageData(across, depths.length / across);
+  const { data } = image;
   const inks = colours.map(bytesOf);
   for (let at = 0; at < depths.length; at++) {
-    image.data.set(inks[owners[at]], 4 * at);
-    image.data[4 * at + 3] = 255 * depths[at];
+    const ink = inks[owners[at]];
+    for (let channel = 0; channel < 3; channel++) data[4 * at + channel] = ink[channel];
+    data[4 * at + 3] = 255 * depths[at];
   }
   fieldLayer ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   Object.assign(fieldLayer.canvas, { width: image.width, height: image.height });
@@ -94,18 +98,28 @@ function paintImage(context: CanvasRenderingContext2D, mark: ImageMark): void {
 
 function paintText(context: CanvasRenderingContext2D, mark: TextMark, font: string): void {
   const { y, fill, anchor = "middle", size = textSize, maths } = mark;
-  const runs = runsOf(mark).map(({ text, isItalic, isBold }) => {
-    const face = `${isItalic ? "italic " : ""}${isBold ? 600 : 400} ${size}px ${maths ? mathFont : font}`;
-    context.font = face;
-    return { text, face, width: context.measureText(text).width };
-  });
-  let x = mark.x - runs.reduce((sum, run) => sum + run.width, 0) * { start: 0, middle: 0.5, end: 1 }[anchor];
+  const runs = runsOf(mark);
+  const faceOf = ({ isItalic, isBold }: TextRun) =>
+    `${isItalic ? "italic " : ""}${isBold ? 600 : 400} ${size}px ${maths ? mathFont : font}`;
+  const baseline = y + 0.35 * size;
   context.fillStyle = fill;
-  for (const { text, face, width } of runs) {
-    context.font = face;
-    context.fillText(text, x, y + 0.35 * size);
-    x += width;
+  if (runs.length === 1) {
+    context.font = faceOf(runs[0]);
+    context.textAlign = anchor === "middle" ? "center" : anchor;
+    context.fillText(runs[0].text, mark.x, baseline);
+    return;
   }
+  const widths = runs.map((run) => {
+    context.font = faceOf(run);
+    return context.measureText(run.text).width;
+  });
+  let x = mark.x - sum(widths) * shareBefore[anchor];
+  context.textAlign = "start";
+  runs.forEach((run, index) => {
+    context.font = faceOf(run);
+    context.fillText(run.text, x, baseline);
+    x += widths[index];
+  });
 }
 
 function paintPath(
@@ -129,9 +143,17 @@ function paintPath(
 /** iOS leaves a canvas blank above 4096 × 4096 pixels. */
 const mostPixels = 16_700_000;
 
+/** What each canvas shows. Turning, scrolling or drawing in one view leaves the others' pictures as they were. */
+const painted = new WeakMap<EventTarget, unknown>();
+const forget = ({ target }: Event) => painted.delete(target as EventTarget);
+
 /** `ratio` is the canvas's pixels to one of the picture's, which a very large picture gets fewer of. */
 export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: number): void {
-  const { palette } = picture;
+  const { palette, marks } = picture;
+  // A font that was still loading, or a canvas that the browser has wiped, needs the same picture again.
+  const showing = () => [ratio, picture.width, picture.height, document.fonts.status, palette, marks];
+  if (isSame(painted.get(canvas), showing())) return;
+  canvas.addEventListener("contextrestored", forget);
   const mostRatio = Math.sqrt(mostPixels / (picture.width * picture.height));
   const [width, height] = [picture.width, picture.height].map((size) =>
     Math.max(1, Math.min(Math.round(size * ratio), Math.floor(size * mostRatio))),
@@ -147,7 +169,7 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: 
     direction: "ltr",
   });
   context.fillRect(0, 0, picture.width, picture.height);
-  for (const mark of picture.marks) {
+  for (const mark of marks) {
     context.globalAlpha = ("alpha" in mark ? mark.alpha : undefined) ?? 1;
     context.setLineDash(("dash" in mark && mark.dash) || []);
     if ("tints" in mark) paintDots(context, mark, picture);
@@ -156,4 +178,5 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, ratio: 
     else if ("text" in mark) paintText(context, mark, palette.font);
     else if (mark.d) paintPath(context, mark);
   }
+  painted.set(canvas, showing());
 }

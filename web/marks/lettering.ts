@@ -28,10 +28,13 @@ export function textWidth({ text, size = textSize, isBold }: Lettering): number 
   return ems * size * (isBold ? 1.18 : 1);
 }
 
+/** How much of a text lies to the left of its anchor. */
+export const shareBefore = { start: 0, middle: 0.5, end: 1 };
+
 export function textBox(mark: TextMark): Box {
   const { x, y, anchor = "middle", size = textSize } = mark;
   const width = textWidth(mark);
-  const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  const left = x - width * shareBefore[anchor];
   return [left, y - size / 2, left + width, y + size / 2];
 }
 

@@ -3,6 +3,7 @@ import type { Model } from "../engine/model.ts";
 import type { Options } from "../engine/options.ts";
 import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Trained } from "../engine/trained.ts";
+import { weighsColumns } from "./inputs.ts";
 import type { Ask, Question, RunState } from "./question.ts";
 import { trainingRows } from "./sample.ts";
 import { type Rank, ranks } from "./tasks.ts";
@@ -36,8 +37,8 @@ const mostRowsInDrag = 500;
 /** The fewest errors that any line can make, if proven: for the best line, or as the score to reach by hand. */
 export function fewestErrors(state: RunState, ask: Ask): number | undefined {
   const { options, sample, verdict, isByHand, isDragging } = state;
-  const isBent = options.features || options.kernel || options.units;
-  if (sample.columns > 2 || sample.trainedClasses > 2 || isBent) return undefined;
+  // The engine says whether its answer is proven. This only spares a search that cannot be.
+  if (sample.columns > 2 || sample.trainedClasses > 2 || !weighsColumns(options)) return undefined;
   const isWanted = isByHand
     ? options.bias !== "fixed" && (!isDragging || sample.trainCount <= mostRowsInDrag)
     : verdict?.separable === false && showsBest(options) && !isDragging;

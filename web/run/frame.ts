@@ -42,6 +42,10 @@ export function lastStep({ head }: RunState, pace: Pace): number {
   return (pace === "visit" ? head?.visits : head?.updates) ?? 0;
 }
 
+/** How many of the `most` steps from one on the run has reached. */
+export const stepsFrom = (state: RunState, pace: Pace, from: number, most: number): number =>
+  Math.max(0, Math.min(most, lastStep(state, pace) + 1 - from));
+
 const placeOf = (step: number, pace: Pace): Place =>
   pace === "visit" ? { visits: step } : { updates: step };
 

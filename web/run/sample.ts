@@ -2,7 +2,8 @@ import { type Label, orderClasses } from "../engine/labels.ts";
 import type { Rows } from "../engine/rows.ts";
 import { countByClass, type Dataset, takeRows } from "../scene/dataset.ts";
 import type { Scene } from "../scene/scene.ts";
-import { splitRows, versusClasses } from "../scene/split.ts";
+import { splitOf, splitRows, versusClasses } from "../scene/split.ts";
+import { once } from "./once.ts";
 
 /** The rows of a scene that are in play: the training rows, then the test rows. */
 export interface Sample extends Dataset {
@@ -17,7 +18,7 @@ export interface Sample extends Dataset {
   readonly looks: number[];
 }
 
-export function sampleOf(scene: Scene): Sample {
+function takeSample(scene: Scene): Sample {
   const { data, options } = scene;
   const chosen = versusClasses(scene);
   const { source, trainCount } = splitRows(scene);
@@ -41,6 +42,21 @@ export function sampleOf(scene: Scene): Sample {
   const outputs = trained.length > 2 ? trained.length : 1;
   return { ...rows, y, classes, trainedClasses: trained.length, outputs, trainCount, source, looks };
 }
+
+/**
+ * Other weights or settings leave the rows in play as they were, and so get the same sample, with all that views
+ * have worked out from it. It is held weakly, since undo keeps the data of many scenes.
+ */
+export function sampleOf(scene: Scene): Sample {
+  const latest = once<{ key?: string; sample?: WeakRef<Sample> }>(scene.data, "sample", () => ({}));
+  const key = JSON.stringify([scene.options.positive, { ...splitOf(scene.view), weights: undefined }]);
+  const sample = (latest.key === key && latest.sample?.deref()) || takeSample(scene);
+  Object.assign(latest, { key, sample: new WeakRef(sample) });
+  return sample;
+}
+
+/** How many classes to show and to check options for: two, while there are fewer. */
+export const classCountOf = ({ trainedClasses }: Sample): number => Math.max(2, trainedClasses);
 
 export function trainingRows(sample: Sample): Rows {
   const { x, columns, y, classes, trainedClasses, trainCount, declaresClasses } = sample;

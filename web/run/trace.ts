@@ -1,9 +1,11 @@
 // What the views read from many places in a run.
+
 import { chunk } from "../engine/convert.ts";
 import type { Job } from "../engine/job.ts";
 import { isZeroStart } from "../engine/options.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
+import { stepsFrom } from "./frame.ts";
 import { mostGramRows } from "./gram.ts";
 import type { Question, RunState, Workbench } from "./question.ts";
 import { ranks } from "./tasks.ts";
@@ -41,8 +43,7 @@ export function* readUpdates({ job }: Workbench, from: number, count: number): S
   return updates;
 }
 
-const countIn = ({ head }: RunState, from: number, most: number) =>
-  Math.max(0, Math.min(most, (head?.updates ?? 0) + 1 - from));
+const countIn = (state: RunState, from: number, most: number) => stepsFrom(state, "update", from, most);
 
 /** Up to `most` lines of the table, from an update on. Each asker names its own, so that two do not take turns. */
 export function updatesFrom(name: string, from: number, most: number): Question<Update[]> {

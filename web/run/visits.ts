@@ -1,8 +1,10 @@
 // A run read visit by visit, as an exam asks for it.
+
 import type { Job } from "../engine/job.ts";
 import { traitsOf } from "../engine/rules.ts";
 import type { Sliced } from "../engine/slices.ts";
 import type { RawStep } from "../engine/types.ts";
+import { stepsFrom } from "./frame.ts";
 import type { Question, RunState, Workbench } from "./question.ts";
 import { ranks } from "./tasks.ts";
 
@@ -22,11 +24,18 @@ export interface Visit extends Pick<RawStep, "row" | "score" | "rival" | "rivalS
 /** Without the noise of binary subtraction, so that 0.3 − 0.2 is 0.1. */
 function difference(after: number, before: number): number {
   const change = after - before;
-  if (change === 0 || Number.isInteger(change)) return change;
+  if (Number.isInteger(change)) return change;
   const lostDigits = Math.log10(
     Math.max(Math.abs(after), Math.abs(before), Math.abs(change)) / Math.abs(change),
   );
   return Number(change.toPrecision(Math.max(1, 15 - Math.ceil(lostDigits))));
+}
+
+function differences(after: Float64Array, before: Float64Array): Float64Array {
+  const changes = new Float64Array(after.length);
+  for (let at = 0; at < after.length; at++)
+    if (after[at] !== before[at]) changes[at] = difference(after[at], before[at]);
+  return changes;
 }
 
 /** An update that adds up an epoch is counted with the epoch's last visit. */
@@ -47,7 +56,7 @@ export function* readVisits({ job, state }: Workbench, from: number, count: numb
     visits.push({
       ...{ visit, epoch, row, score, rival, rivalScore, mistake, weights },
       inputs: job.trainedRows(row, 1),
-      change: weights.map((weight, index) => difference(weight, earlier.weights[index])),
+      change: differences(weights, earlier.weights),
       alpha:
         alphas.length > 0
           ? { value: alphas[row], change: difference(alphas[row], earlier.alphas[row]) }
@@ -61,7 +70,7 @@ export function* readVisits({ job, state }: Workbench, from: number, count: numb
 
 /** Up to `most` visits, from one on. Each asker names its own, so that two do not take turns. */
 export function visitsFrom(name: string, from: number, most: number): Question<Visit[]> {
-  const countIn = ({ head }: RunState) => Math.max(0, Math.min(most, (head?.visits ?? 0) + 1 - from));
+  const countIn = (state: RunState) => stepsFrom(state, "visit", from, most);
   return {
     name,
     rank: ranks.shown,

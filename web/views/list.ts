@@ -26,7 +26,7 @@ const onFullPage = (_: Scene, isFullPage: boolean) => isFullPage;
 const hasMatrix = ({ data, view }: Scene) =>
   data.classes.length > 2 || !!(view.testRows || view.testShare || view.testFileRows);
 const hasPairs = ({ data }: Scene) => data.columns > 2;
-const hasPictures = ({ data }: Scene) => once(data, "has pictures", () => !!imageSide(data));
+export const hasPictures = ({ data }: Scene): boolean => once(data, "has pictures", () => !!imageSide(data));
 const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
 const hasUnits = ({ options }: Scene) => !!options.units;
 /** Two columns lie flat until they gain a term. */

@@ -1,4 +1,5 @@
 // Three bands, whose heights stay the same all through a run: the weights, the step, and the mistakes.
+
 import { range, sum } from "d3-array";
 import { chunk } from "../../engine/convert.ts";
 import { className, pointName } from "../../explain/notation.ts";
@@ -6,6 +7,7 @@ import { fitted, textWidth } from "../../marks/lettering.ts";
 import { colourOf } from "../../marks/looks.ts";
 import { box, type Canvas, type Mark, type Picture, type TextMark } from "../../marks/marks.ts";
 import { type Frame, weightsOf } from "../../run/frame.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { rowOf } from "../../scene/dataset.ts";
 import { largestOf, rowTile, type Square, signedTile, updateFrame } from "./tiles.ts";
@@ -36,8 +38,7 @@ class Sheet {
   /** Each score's weights without its bias; none if they are not the pixels' own. */
   #images(rows: number[][]): number[][] {
     const { columns } = this.#sample;
-    const { features, kernel, units } = this.#snapshot.scene.options;
-    return features || kernel || units ? [] : rows.map((row) => row.slice(0, columns));
+    return weighsColumns(this.#snapshot.scene.options) ? rows.map((row) => row.slice(0, columns)) : [];
   }
 
   #text(mark: Omit<TextMark, "fill"> & { fill?: string }, room = this.#room): void {
@@ -194,8 +195,8 @@ class Sheet {
       say(words.mistakes, wrong.length),
       ...(test ? [say(words.testMistakes, testWrong.length)] : []),
     ];
-    const title = counts.join(" · ");
-    const rows = [...wrong, ...testWrong];
+    const rows = wrong.concat(testWrong);
+    const title = rows.length > 0 ? counts.join(" · ") : say(words.allRight);
     this.#heading(title);
     const key = { text: say(words.mistakeKey), size: 11 };
     if (rows.length > 0 && textWidth({ text: title, size: 13 }) + textWidth(key) + 20 < this.#room)
@@ -222,7 +223,6 @@ class Sheet {
     const [x, top] = squareAt(shown.length);
     if (shown.length < rows.length)
       this.#text({ text: `+${rows.length - shown.length}`, x: x + size / 2, y: top + size / 2 });
-    if (rows.length === 0) this.#note(say(words.allRight), margin, size);
     this.top += lines * (size + labelHeight) + 4;
   }
 }

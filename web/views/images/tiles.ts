@@ -17,6 +17,12 @@ const frame = ([x, y, size]: Square, stroke: string, width = 1): Mark => ({
   width,
 });
 
+/** The power of ¾, by two roots, which are several times quicker than `**`. */
+function lifted(share: number): number {
+  const root = Math.sqrt(Math.abs(share));
+  return Math.sign(share) * root * Math.sqrt(root);
+}
+
 /** Numbers above zero in `colour`, and those below it in grey. Small ones are lifted a little, to be seen. */
 export const signedTile = (
   values: number[],
@@ -26,7 +32,7 @@ export const signedTile = (
   palette: Palette,
 ): Mark[] => [
   {
-    pixels: values.map((value) => Math.sign(value) * Math.abs(value / full) ** 0.75),
+    pixels: values.map((value) => lifted(value / full)),
     blank: 0,
     full: 1,
     square,

@@ -150,7 +150,7 @@ function cubePicture(
   const onSide = (isInFront: boolean) =>
     pileMarks(
       sample,
-      piles.filter(({ corner }) => (cut?.isInFront(placeOf(corner)) ?? true) === isInFront),
+      piles.filter(({ corner }) => (cut?.frontOf(placeOf(corner)) ?? 0) >= 0 === isInFront),
       palette,
     );
   const edges = [0, 1, 2].flatMap((unit) =>

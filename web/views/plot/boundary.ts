@@ -3,6 +3,7 @@ import type { Units } from "../../engine/units.ts";
 import { type Cells, cellsOf } from "../../marks/cells.ts";
 import { type Point, polygon } from "../../marks/marks.ts";
 import { edgePath, gridOver, type Regions, regions } from "../../marks/regions.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import { once } from "../../run/once.ts";
 import type { Plane } from "./plane.ts";
 import { unitLines } from "./unit-lines.ts";
@@ -11,7 +12,7 @@ import { unitLines } from "./unit-lines.ts";
 export const detail = { sharp: 1.2e7, quick: 1.5e6, faint: 3e5 };
 
 export const isStraight = ({ kind }: Plane, model: Classifier): boolean =>
-  kind === "score" || kind === "lifted" || !(model.kernel || model.features || model.units);
+  kind === "score" || kind === "lifted" || weighsColumns(model);
 
 /** About the multiply-adds that scoring one place takes. */
 export const costOf = (model: Classifier): number =>

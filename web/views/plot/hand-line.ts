@@ -1,7 +1,9 @@
 // The separator, or a hidden unit's line, as something to take hold of. The geometry is in pixels, so that it feels the same on any axes.
+
 import type { Point } from "../../marks/marks.ts";
 import type { Viewport } from "../../marks/viewport.ts";
 import { inTrainedUnits } from "../../run/frame.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { isShown } from "../../scene/shape.ts";
 import { setWeights } from "../../store/hand.ts";
@@ -37,8 +39,7 @@ export function gripsOf(
   arrow?: Grips["arrow"],
 ): Grips | undefined {
   const { frame, run } = snapshot;
-  const isFlat =
-    (plane.kind === "plane" || plane.kind === "line") && !run.options.features && !run.options.units;
+  const isFlat = (plane.kind === "plane" || plane.kind === "line") && weighsColumns(run.options);
   if (!frame || !isFlat || run.sample.outputs > 1 || !canDragWeights(store, snapshot)) return undefined;
   if (!isShown(snapshot.scene.view, "line")) return undefined;
   const [ends = []] = regionsOf(plane, frame.model, detail.quick).edges;

@@ -5,6 +5,7 @@ import { circle, type Mark, type Palette, polygon, polyline, type Style } from "
 import { edgePath } from "../../marks/regions.ts";
 import { comparison, rivalsOf } from "../../run/compare.ts";
 import type { Frame } from "../../run/frame.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import { type Asker, isOutcomeHidden, type Snapshot } from "../../run/snapshot.ts";
 import { isShown } from "../../scene/shape.ts";
 import { type Rival, rivals as rivalNames } from "../../scene/view.ts";
@@ -25,8 +26,7 @@ export function witnessMarks({ run, remedy, frame, say }: Snapshot, plane: Plane
   const ring = { fill: palette.ink, alpha: 0.16 };
   const marks: Mark[] = [{ d: halos, ...ring }];
   const key = halos ? [{ text: say(words.witnesses), ring }] : [];
-  if (twins || !verdict.witnessPoint || options.features || options.units || sample.columns > 2)
-    return { marks, key };
+  if (twins || !verdict.witnessPoint || !weighsColumns(options) || sample.columns > 2) return { marks, key };
   sample.looks.forEach((look, index) => {
     const hull = polygon(...rows.filter((row) => sample.y[row] === index).map((row) => pixelOf(plane, row)));
     const colour = colourOf(palette, look);

@@ -1,7 +1,9 @@
 // Each class's side of the boundary, deepening with the lead of its score over the next highest.
+
 import { group, max, mean, range } from "d3-array";
 import { type Mark, type Point, polygon } from "../../marks/marks.ts";
 import { type Corner, clip } from "../../marks/regions.ts";
+import { once } from "../../run/once.ts";
 import type { Patchwork, Survey } from "./boundary.ts";
 
 /** How strong the colour is at the boundary, and how much is added where the lead is greatest. */
@@ -89,7 +91,7 @@ function field(survey: Survey, colours: string[], alpha: number): Mark {
     across: grid.across + 1,
     span: grid.pixels[predicted.length - 1],
     owners: predicted,
-    depths: depthsOf(survey, colours),
+    depths: once(survey, "depths", () => depthsOf(survey, colours)),
     colours,
     alpha,
   };

@@ -3,7 +3,7 @@ import { classSymbol, glyph, iconButton, menuItem } from "../../controls/icons.t
 import { menu } from "../../controls/menu.ts";
 import { className } from "../../explain/notation.ts";
 import { colourOf } from "../../marks/looks.ts";
-import type { Sample } from "../../run/sample.ts";
+import { classCountOf, type Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import {
   addClass,
@@ -65,13 +65,11 @@ function chips(plot: PlotState, { data }: Scene): TemplateResult {
 
 function legend(plot: PlotState, sample: Sample): TemplateResult[] {
   const { isReadonly, palette } = plot.store;
-  return sample.looks
-    .slice(0, Math.min(mostInLegend, Math.max(2, sample.trainedClasses)))
-    .map((look, index) => {
-      const name = className(sample, index);
-      if (!isReadonly && look >= 0) return chip(plot, look, name, () => startRenaming(plot, look));
-      return html`<span class="chip">${classSymbol(look, colourOf(palette, look))}<span>${name}</span></span>`;
-    });
+  return sample.looks.slice(0, Math.min(mostInLegend, classCountOf(sample))).map((look, index) => {
+    const name = className(sample, index);
+    if (!isReadonly && look >= 0) return chip(plot, look, name, () => startRenaming(plot, look));
+    return html`<span class="chip">${classSymbol(look, colourOf(palette, look))}<span>${name}</span></span>`;
+  });
 }
 
 /** The tools used most are in sight, as many as there is room for; the rest are in a menu. */

@@ -1,5 +1,7 @@
 // Where the arrow w stands. The picture draws it, and the pointer drags it.
+
 import type { Point } from "../../marks/marks.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Plane } from "./plane.ts";
 
@@ -26,9 +28,8 @@ export function trueArrows(
   { viewport, kind }: Plane,
   heldScale?: number,
 ): TrueArrows | undefined {
-  const { kernel, features, units, standardize } = run.options;
   const hasEqualUnits = kind === "line" || (kind === "plane" && viewport.scale[0] === viewport.scale[1]);
-  const isPlain = !kernel && !features && !units && !standardize && run.sample.outputs === 1;
+  const isPlain = weighsColumns(run.options) && !run.options.standardize && run.sample.outputs === 1;
   if (!frame || !isPlain || !hasEqualUnits || !viewport.contains(viewport.toPixels([0, 0]), -8))
     return undefined;
 

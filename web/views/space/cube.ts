@@ -83,7 +83,8 @@ export function axisMarks(axes: Axis[], camera: Camera, palette: Palette, labels
 export interface Cut {
   /** Where the plane meets the cube's faces. Empty if it misses the cube. */
   outline: Point[];
-  isInFront(place: Point): boolean;
+  /** Linear in the place, and 0 or more on the viewer's side. */
+  frontOf(place: Point): number;
 }
 
 /** The plane where three weights and a bias, in the axes' units, give a score of 0. */
@@ -95,7 +96,7 @@ export function cutOf(axes: Axis[], weights: number[], bias: number, { towards }
   );
   const sizes = normal.map(Math.abs);
   const steepest = sizes.indexOf(Math.max(...sizes));
-  if (!normal[steepest]) return { outline: [], isInFront: () => true };
+  if (!normal[steepest]) return { outline: [], frontOf: () => 0 };
   // The plane lies over the whole face that it is most nearly parallel to.
   let corners: Corner[] = square.map((corner) => {
     const values = [...corner.slice(0, steepest), 0, ...corner.slice(steepest)];
@@ -106,7 +107,7 @@ export function cutOf(axes: Axis[], weights: number[], bias: number, { towards }
   const facing = Math.sign(dot(normal, towards));
   return {
     outline: corners.map(({ values }) => values),
-    isInFront: (place) => facing * (atMiddle + dot(normal, place)) >= 0,
+    frontOf: (place) => facing * (atMiddle + dot(normal, place)),
   };
 }
 

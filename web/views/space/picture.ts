@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import type { Classifier } from "../../engine/model.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { Labels } from "../../marks/labels.ts";
@@ -17,11 +18,12 @@ import type { Snapshot } from "../../run/snapshot.ts";
 import { isShown, type Layer } from "../../scene/shape.ts";
 import { detail, regionsOf } from "../plot/boundary.ts";
 import { type Plane, planeOf } from "../plot/plane.ts";
-import { avoidPoints, mostShapes, numberMarks, pointMarks, ringMarks } from "../plot/points.ts";
+import { avoidPoints, numberMarks, pointMarks, ringMarks } from "../plot/points.ts";
 import { type Camera, cameraOf, usualTurn } from "./camera.ts";
 import { axisMarks, cutMarks, cutOf, inCube, roomMarks } from "./cube.ts";
 import { type Lift, liftOf } from "./lift.ts";
 import { momentOf, type Pose } from "./moment.ts";
+import { forRows, onSide } from "./projection.ts";
 import * as words from "./words.ts";
 
 const mostStems = 40;
@@ -43,7 +45,7 @@ function footMarks(
   { pixelOf }: Camera,
   palette: Palette,
 ): Mark[] {
-  if (places.length > mostShadows) return [];
+  if (places.length === 0) return [];
   const hasStems = places.length <= mostStems;
   return sample.looks.flatMap((look, index): Mark[] => {
     const own = places.filter((_, row) => sample.y[row] === index);
@@ -86,18 +88,15 @@ export function spacePicture(snapshot: Snapshot, canvas: Canvas, pose: Pose = {}
     z === undefined ? -1 : rise * (inCube(axes[2], z) + 1) - 1,
   ];
 
-  // The plot draws the points, once they are projected. Those on the plane's other side are put nowhere.
+  // The plot draws the points, once they are projected.
   const plot = planeOf(snapshot, canvas);
   const count = run.sample.y.length;
-  const [xs, ys, behind, inFront] = [0, 1, 2, 3].map(() => new Float64Array(count).fill(Number.NaN));
-  const places: Point[] = [];
-  for (let row = 0; row < count; row++) {
-    const place = placeOf(values[0][row], values[1][row], values[2]?.[row]);
-    const [x, y] = camera.pixelOf(place);
-    [xs[row], ys[row]] = [x, height - y];
-    (cut?.isInFront(place) === false ? behind : inFront)[row] = x;
-    if (count <= mostShapes) places.push(place);
-  }
+  const xs = forRows(lift, rise, (place) => camera.pixelOf(place)[0]);
+  const ys = forRows(lift, rise, (place) => height - camera.pixelOf(place)[1]);
+  const fronts = cut && forRows(lift, rise, cut.frontOf);
+  const [behind, inFront] = [false, true].map((isInFront) => (fronts ? onSide(xs, fronts, isInFront) : xs));
+  const shadowed = range(axes.length > 2 && count <= mostShadows ? count : 0);
+  const places = shadowed.map((row) => placeOf(values[0][row], values[1][row], values[2][row]));
   const viewport = new Viewport([0, 0, width, height], [0, width, 0, height]);
   const projected: Plane = { ...plot, kind: "plane", xs, ys, viewport };
 
@@ -118,7 +117,7 @@ export function spacePicture(snapshot: Snapshot, canvas: Canvas, pose: Pose = {}
   const marks = [
     ...roomMarks(axes, camera, palette, rise),
     { d: shadow, ...shadowStyle },
-    ...(axes.length > 2 ? footMarks(snapshot, places, camera, palette) : []),
+    ...footMarks(snapshot, places, camera, palette),
     ...(cut
       ? [
           ...pointMarks(snapshot, { ...projected, xs: behind }, palette),

@@ -1,4 +1,3 @@
-import { chunk } from "../../engine/convert.ts";
 import { traitsOf } from "../../engine/rules.ts";
 import {
   className,
@@ -13,13 +12,16 @@ import {
   vector,
   weightName,
   withBias,
+  withoutResidue,
 } from "../../explain/notation.ts";
 import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
+import { weighsColumns } from "../../run/inputs.ts";
 import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
-import { showNumber } from "../../text/number.ts";
+import { showNumber, subscript } from "../../text/number.ts";
+import { hasPictures } from "../list.ts";
 import * as words from "./words.ts";
 
 const mostClassColumns = 10;
@@ -42,6 +44,21 @@ export function rounded(value: number, digits?: number): number {
   return Math.abs(value) >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
 }
 
+/** Where the entries that are written out begin. A picture's first pixels are blank, so there it is at the middle. */
+export function firstEntry({ scene }: Snapshot, { most }: Detail): number {
+  if (most > mostShown || !hasPictures(scene) || !weighsColumns(scene.options)) return 0;
+  const side = Math.sqrt(scene.data.columns);
+  return Math.floor(side / 2) * (side + 1) - Math.floor(most / 2);
+}
+
+/** A vector's title and its cells, which say so if they leave out its first entries. */
+export function vectorColumn(symbol: string, first: number, { most }: Detail) {
+  return {
+    title: first > 0 ? `${symbol}${subscript(first + 1)}…` : symbol,
+    write: (entries: number[]) => vector(entries, most).replace("(", first > 0 ? "(…, " : "("),
+  };
+}
+
 interface WeightColumn {
   title: string;
   /** No update changes it. */
@@ -50,19 +67,22 @@ interface WeightColumn {
 }
 
 /** The columns that one score's weights take, in the scene's notation. */
-export function weightColumns({ scene, run }: Snapshot, { most, hasFormula }: Detail): WeightColumn[] {
+export function weightColumns(snapshot: Snapshot, detail: Detail): WeightColumn[] {
+  const { scene, run } = snapshot;
+  const { most, hasFormula } = detail;
+  const first = firstEntry(snapshot, detail);
   const { kernel, bias = true } = scene.options;
   const symbols = symbolsOf(scene);
   const names = trainedNames(scene);
   const biasName = weightName(scene, 0, 0);
-  const isJoined = isAugmented(scene) && bias && !kernel;
+  const isJoined = isAugmented(scene) && bias && !kernel && first === 0;
   const entries = names.slice(0, 2).map((_, index) => weightName(scene, index, names.length));
   const lastName = weightName(scene, names.length, names.length);
   const joinedName = `(${withBias(scene, names.length > 2 ? [...entries, "…"] : entries, lastName).join(", ")})`;
   const columns: WeightColumn[] = [];
   if (isJoined)
     columns.push({ title: joinedName, write: (weights, b) => vector(withBias(scene, weights, b), most) });
-  else if (!kernel) columns.push({ title: symbols.weights, write: (weights) => vector(weights, most) });
+  else if (!kernel) columns.push(vectorColumn(symbols.weights, first, detail));
   if (bias && !isJoined)
     columns.push({
       title: biasName,
@@ -83,11 +103,35 @@ export function ownersOf(sample: Sample, { most }: Detail): string[] {
   return shown > 1 ? sample.classes.slice(0, shown).map((_, index) => `[${className(sample, index)}]`) : [""];
 }
 
-/** One score's weights and its bias, as far as they are written out. */
-export function roundedParts(values: number[], { most, hasFormula, digits }: Detail): [number[], number] {
-  // One entry more than is written tells vector() to end with "…".
-  const entries = values.slice(0, -1).slice(0, hasFormula ? undefined : most + 1);
-  return [entries.map((value) => rounded(value, digits)), rounded(values[values.length - 1], digits)];
+/** One entry more than is written tells vector() to end with "…". */
+export const roundedEntries = (
+  values: Float64Array,
+  first: number,
+  { most, hasFormula, digits }: Detail,
+): number[] =>
+  [...values.subarray(first, hasFormula ? undefined : first + most + 1)].map((value) =>
+    rounded(value, digits),
+  );
+
+const mayBeResidue = (value: number) => value !== 0 && Math.abs(value) < 1e-6;
+
+/** Of all the scores' weights and biases, one score's, as far as they are written out. */
+export function roundedParts(
+  snapshot: Snapshot,
+  all: Float64Array,
+  output: number,
+  detail: Detail,
+): [number[], number] {
+  const size = all.length / snapshot.run.sample.outputs;
+  const own = all.subarray(output * size, (output + 1) * size);
+  const first = firstEntry(snapshot, detail);
+  const parts = (values: Float64Array): [number[], number] => [
+    roundedEntries(values.subarray(0, -1), first, detail),
+    rounded(values[size - 1], detail.digits),
+  ];
+  const written = parts(own);
+  if (!written.flat().some(mayBeResidue)) return written;
+  return parts(Float64Array.from(withoutResidue(snapshot.scene, [...own.subarray(0, -1)], own[size - 1])));
 }
 
 /** The start has no point, and neither has an update that adds up a whole epoch. */
@@ -103,7 +147,6 @@ export function detailedGrid(
 ): Grid {
   const { run, say } = snapshot;
   const { sample } = run;
-  const { outputs } = sample;
   const columns = weightColumns(snapshot, detail);
   const owners = ownersOf(sample, detail);
   const header = [
@@ -115,9 +158,10 @@ export function detailedGrid(
   ];
   const rows = updates.map((line) => {
     const { update, row, score, weights } = line;
-    const cells = chunk(weights, outputs)
-      .slice(0, owners.length)
-      .flatMap((values) => columns.map(({ write }) => write(...roundedParts(values, detail))));
+    const cells = owners.flatMap((_, output) => {
+      const parts = roundedParts(snapshot, weights, output, detail);
+      return columns.map(({ write }) => write(...parts));
+    });
     return [
       update > 0 ? String(update) : say(words.start),
       ...(hasPoint(snapshot, line)

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { checkbox } from "../../controls/widgets.ts";
 import { gridPicture, mostPicturedRows } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { ranks } from "../../run/tasks.ts";
 import { updatesFrom, wrongAfter } from "../../run/trace.ts";
 import { visitsFrom } from "../../run/visits.ts";
 import { hasControl } from "../../scene/shape.ts";
@@ -17,6 +18,8 @@ import * as words from "./words.ts";
 export { default as styles } from "./style.css";
 
 const mostInFlow = 48;
+/** In steps a second. */
+const mostReadSpeed = 10;
 /** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
 const mostScroll = 2_000_000;
 
@@ -38,8 +41,14 @@ class StepsPanel implements Panel {
     this.#store = store;
   }
 
-  readonly asks = (snapshot: Snapshot) =>
-    snapshot.run.isByHand ? [] : this.#listing(snapshot).asks(snapshot, this.#span(snapshot));
+  readonly asks = (snapshot: Snapshot) => {
+    if (snapshot.run.isByHand) return [];
+    const { isPlaying, speed } = this.#store.player;
+    // Slow answers would come after their rows had gone by, and take their time from the frames.
+    const isRushing = isPlaying && speed > mostReadSpeed;
+    const questions = this.#listing(snapshot).asks(snapshot, this.#span(snapshot));
+    return questions.filter(({ rank }) => !isRushing || rank === ranks.shown);
+  };
 
   template(snapshot: Snapshot): TemplateResult {
     const { run, say } = snapshot;

@@ -1,22 +1,22 @@
 // The exam table: what each of its columns says of a visit.
-import { chunk } from "../../engine/convert.ts";
 import { conventionsOf, traitsOf } from "../../engine/rules.ts";
-import {
-  className,
-  dualSymbol,
-  mostShown,
-  pointName,
-  symbolsOf,
-  targetsOf,
-  vector,
-} from "../../explain/notation.ts";
+import { className, dualSymbol, mostShown, pointName, symbolsOf, targetsOf } from "../../explain/notation.ts";
 import { point, score as scoreTitle } from "../../explain/words.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { RunState } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Visit } from "../../run/visits.ts";
 import { showNumber } from "../../text/number.ts";
-import { type Detail, ownersOf, rounded, roundedParts, weightColumns } from "./grid.ts";
+import {
+  type Detail,
+  firstEntry,
+  ownersOf,
+  rounded,
+  roundedEntries,
+  roundedParts,
+  vectorColumn,
+  weightColumns,
+} from "./grid.ts";
 import * as words from "./words.ts";
 
 type Role = "epoch" | "point" | "input" | "target" | "score" | "output" | "error" | "change" | "weights";
@@ -93,7 +93,6 @@ function judgedColumns({ scene, run, say }: Snapshot, { digits }: Detail): Visit
 function learnedColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] {
   const { scene, run, frame } = snapshot;
   const dual = `${dualSymbol(scene)}ᵢ`;
-  const { outputs } = run.sample;
   const parts = weightColumns(snapshot, { most: detail.most });
   const columns = (role: "change" | "weights"): VisitColumn[] => {
     const prefix = role === "change" ? "Δ" : "";
@@ -111,7 +110,7 @@ function learnedColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] {
           role,
           title: prefix + title + owner,
           pair: title + owner,
-          cell: (visit: Visit) => write(...roundedParts(chunk(visit[role], outputs)[index], detail)),
+          cell: (visit: Visit) => write(...roundedParts(snapshot, visit[role], index, detail)),
         })),
     );
     return run.options.kernel && frame?.step.alphas.length ? [alpha, ...ofClasses] : ofClasses;
@@ -121,6 +120,8 @@ function learnedColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] {
 
 export function visitColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] {
   const { scene, run, say } = snapshot;
+  const first = firstEntry(snapshot, detail);
+  const input = vectorColumn(symbolsOf(scene).input, first, detail);
   const ofPoint: VisitColumn[] = [
     {
       role: "epoch",
@@ -132,12 +133,8 @@ export function visitColumns(snapshot: Snapshot, detail: Detail): VisitColumn[] 
     { role: "point", title: say(point), isTitleWords: true, cell: ({ row }) => pointName(run.sample, row) },
     {
       role: "input",
-      title: symbolsOf(scene).input,
-      cell: ({ inputs }) =>
-        vector(
-          inputs.slice(0, detail.most + 1).map((value) => rounded(value, detail.digits)),
-          detail.most,
-        ),
+      title: input.title,
+      cell: ({ inputs }) => input.write(roundedEntries(inputs, first, detail)),
     },
   ];
   return [...ofPoint, ...judgedColumns(snapshot, detail), ...learnedColumns(snapshot, detail)];
