@@ -42,6 +42,34 @@ test.each([
     expect(await answerTo(figure, stroke, !!viewport)).toBe(`Answer: ${digit}`);
 });
 
+test("a 1 is drawn by keyboard, and the pen leaves no ink while it is up", async () => {
+  const figure = await openDigits();
+  const { keyboard } = figure.page;
+  await figure.page.focus("perceptron-lab >>> [data-view=pad]");
+  await keyboard.press("ArrowRight");
+  await figure.settle();
+  expect(await figure.text(".pad output")).toBe("Answer: ?");
+  for (const key of [
+    "Space",
+    ...range(6).map(() => "ArrowDown"),
+    "Space",
+    ...range(5).map(() => "ArrowLeft"),
+  ])
+    await keyboard.press(key);
+  await figure.settle();
+  expect(await figure.text(".pad output")).toBe("Answer: 1");
+});
+
+test("Steps writes out the pixels at the middle of a picture, and says which they are", async () => {
+  const figure = await openDigits();
+  await figure.click("[data-tab=steps]");
+  const first = 14 * 28 + 11;
+  const pixels = await figure.get((lab, first) => [...lab.scene.data.x.subarray(first, first + 6)], first);
+  expect(pixels.some(Boolean)).toBe(true);
+  expect((await figure.table(".steps thead"))[0][3]).toContain("₄₀₄…");
+  expect((await figure.table())[1][3]).toBe(`(…, ${pixels.join(", ")}, …)`);
+});
+
 test("the pixels of each class's image are the engine's weights", async () => {
   const figure = await openDigits();
   const { weights, squares, painted } = await figure.get((lab) => {

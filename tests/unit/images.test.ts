@@ -23,7 +23,9 @@ test("a link holds the digits whole", async () => {
 
 test("renderSvg draws images of the digits unasked, and of any square when asked", async () => {
   expect(await renderSvg({ preset: "digits", step: 1 })).toContain("Picture 1, and its update");
-  expect(await renderSvg({ points: "1 0 0 1 a; 0 1 1 0 b", view: "images" })).toContain("Mistakes: 0");
+  expect(await renderSvg({ points: "1 0 0 1 a; 0 1 1 0 b", view: "images" })).toContain(
+    "Every picture is classified rightly.",
+  );
   await expect(renderSvg({ preset: "and", view: "images" })).rejects.toThrow("no picture");
 });
 

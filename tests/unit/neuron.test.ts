@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loadEngine } from "../../web/engine/module.ts";
+import { textWidth } from "../../web/marks/lettering.ts";
 import { light } from "../../web/marks/palette.ts";
 import { lastStep } from "../../web/run/frame.ts";
 import { Run } from "../../web/run/run.ts";
@@ -10,7 +11,6 @@ import { say as sayIn } from "../../web/text/text.ts";
 import { describe } from "../../web/views/neuron/description.ts";
 import { diagramOf } from "../../web/views/neuron/diagram.ts";
 import { stepAmong, stepped } from "../../web/views/neuron/fields.ts";
-import { textWidth } from "../../web/views/neuron/labels.ts";
 import { layoutOf } from "../../web/views/neuron/layout.ts";
 import { passIn, passQuestions } from "../../web/views/neuron/numbers.ts";
 import { neuronPicture } from "../../web/views/neuron/picture.ts";
@@ -48,7 +48,7 @@ function clashes(diagram, width) {
   const sheet = { diagram, layout, palette: light, say, flow: 1, phase: 1, invitesDrag: true };
   const boxes = neuronPicture(sheet).marks.flatMap(({ text, x, y, size = 12, anchor, isBold }) => {
     if (!text) return [];
-    const across = textWidth(text, size, isBold);
+    const across = textWidth({ text, size, isBold });
     const left = x - across * ({ start: 0, end: 1 }[anchor] ?? 0.5);
     return { text, left, right: left + across, top: y - size / 2, bottom: y + size / 2 };
   });

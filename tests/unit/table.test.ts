@@ -198,3 +198,13 @@ test.each<[string, () => unknown, RegExp]>([
   ["too many cells", () => "1 2000:1\n".repeat(26_000), /50,000,000 cells/],
   ["an endless line", () => "1,".repeat(1e6), /Line 1 is too long/],
 ])("refuses %s", (_, text, message) => expect(() => readTable(text() as string)).toThrow(message));
+
+test("a text column that is left out is told apart as ids, as constant, or as other text", () => {
+  const rows = ["D1,Oslo,Ann,1,2,yes", "D2,Oslo,Bob,3,1,no", "D3,Oslo,Cy,2,5,yes", "D4,Oslo,Di,7,0,no"];
+  const { ignored } = readTable(["Day,town,who,a,b,play", ...rows].join("\n"));
+  expect(ignored.map(({ name, reason }) => [name, reason])).toEqual([
+    ["Day", "It holds ids or row numbers."],
+    ["town", "It holds one value only."],
+    ["who", "It holds text."],
+  ]);
+});

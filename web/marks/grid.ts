@@ -1,10 +1,15 @@
-import { type Canvas, type Mark, type Picture, polyline, widthOf } from "./marks.ts";
+import { textWidth } from "./lettering.ts";
+import { type Canvas, type Mark, type Picture, polyline } from "./marks.ts";
 
 /** A table as text: the header, then the rows. */
 export type Grid = string[][];
 
 export const mostPicturedRows = 60;
 const rowHeight = 26;
+
+/** The most room that each column's widest cell can take, in type of this size. */
+export const columnWidths = (grid: Grid, size: number): number[] =>
+  grid[0].map((_, column) => Math.max(...grid.map((row) => textWidth({ text: row[column] ?? "", size }))));
 
 /** Tables, one under another, ruled as in a book. */
 export function gridPicture(grids: (Grid | undefined)[], { palette }: Canvas): Picture {
@@ -14,8 +19,8 @@ export function gridPicture(grids: (Grid | undefined)[], { palette }: Canvas): P
     const grid = whole?.slice(0, mostPicturedRows + 1).map((row) => row.slice(0, 24)) ?? [];
     if (grid.length === 0) continue;
     let right = 8;
-    const rights = grid[0].map((_, column) => {
-      right += Math.max(...grid.map((row) => widthOf(row[column]) + 22));
+    const rights = columnWidths(grid, 13).map((columnWidth) => {
+      right += columnWidth + 22;
       return right;
     });
     const rule = (row: number) => polyline([8, y + row * rowHeight], [right, y + row * rowHeight]);

@@ -2,21 +2,27 @@
 import { type TextMark, textSize } from "./marks.ts";
 import type { Box } from "./viewport.ts";
 
-/** In ems, no less than in DejaVu Sans, the widest of the usual system fonts. */
-const advances: [letters: RegExp, ems: number][] = [
+/** In ems, regular and bold: no less than in DejaVu Sans, the widest of the usual system fonts. */
+const advances: [letters: RegExp, ems: number, boldEms?: number][] = [
+  [/\d/, 0.66, 0.7],
   [/[ .,:;'·ijlI|]/, 0.34],
   [/[/()frt₀-₉⁰-⁹¹²³ᵢ⁽⁾]/, 0.42],
   [/[mMW%@…←-↓]/, 1.02],
-  [/[w+=<>#&^~−×≠A-Z]/, 0.84],
+  [/[+=<>~−×≠]/, 0.84, 0.84],
+  [/[w#&^A-Z]/, 0.84],
   [/[!-~α-ψ]/, 0.66],
   [/[\0-\uffff]/u, 1.05],
 ];
-const known = new Map<string, number>();
+const known = new Map<string, number[]>();
 
-function advanceOf(letter: string): number {
-  const ems = known.get(letter) ?? advances.find(([letters]) => letters.test(letter))?.[1] ?? 1.4;
-  known.set(letter, ems);
-  return ems;
+function advancesOf(letter: string): number[] {
+  let found = known.get(letter);
+  if (!found) {
+    const [, ems = 1.4, boldEms = 1.18 * ems] = advances.find(([letters]) => letters.test(letter)) ?? [];
+    found = [ems, boldEms];
+    known.set(letter, found);
+  }
+  return found;
 }
 
 export type Lettering = Pick<TextMark, "text" | "size" | "isBold">;
@@ -24,8 +30,8 @@ export type Lettering = Pick<TextMark, "text" | "size" | "isBold">;
 /** An upper bound, in pixels. */
 export function textWidth({ text, size = textSize, isBold }: Lettering): number {
   let ems = 0;
-  for (const letter of text) ems += advanceOf(letter);
-  return ems * size * (isBold ? 1.18 : 1);
+  for (const letter of text) ems += advancesOf(letter)[isBold ? 1 : 0];
+  return ems * size;
 }
 
 /** How much of a text lies to the left of its anchor. */

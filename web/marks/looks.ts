@@ -31,7 +31,7 @@ export const shapePath = (look: number, centre: Point, radius: number): string =
   `M${pair(centre)}${outlineOf(look, radius)}`;
 
 export const colourOf = (palette: Palette, look: number): string =>
-  look < 0 ? palette.muted : palette.classes[look % 8];
+  look < 0 ? palette.muted : palette.classes[look % palette.classes.length];
 
 /** A class's colour for shading with. A thin orange on dark paper would be brown, so there it is turned towards rose. */
 export function washOf(palette: Palette, look: number): string {

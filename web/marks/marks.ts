@@ -129,7 +129,3 @@ export function arrow(from: Point, to: Point, style: Style): PathMark[] {
 
 export const shorten = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
-
-/** About how wide a text is at 13 px. */
-export const widthOf = (text = ""): number =>
-  7.6 * text.length + 6 * (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);

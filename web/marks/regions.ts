@@ -17,7 +17,8 @@ export function clip(corners: Corner[], height: (values: number[]) => number): C
     const [here, there] = [height(corner.values), height(next)];
     if (here > 0) kept.push(corner);
     if (here > 0 === there > 0) return;
-    const values = corner.values.map((value, at) => value + ((next[at] - value) * here) / (here - there));
+    const share = here / (here - there);
+    const values = corner.values.map((value, at) => value + (next[at] - value) * share);
     kept.push({ values, isCut: here > 0 || corner.isCut });
   });
   return kept;

@@ -50,14 +50,20 @@ export class Viewport {
   }
 }
 
+/** Several times quicker than d3's `extent`, which goes through an iterator. */
+function endsOf(values: ArrayLike<number>): number[] {
+  const ends = Float64Array.of(Infinity, -Infinity);
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (value < ends[0]) ends[0] = value;
+    if (value > ends[1]) ends[1] = value;
+  }
+  return [...ends];
+}
+
 /** The ends of some values with room around them. The origin is taken in, if asked for and not far off. */
 export function extentOf(values: ArrayLike<number>, likesOrigin: boolean, room = 0.12): number[] {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let index = 0; index < values.length; index++) {
-    if (values[index] < low) low = values[index];
-    if (values[index] > high) high = values[index];
-  }
+  let [low, high] = endsOf(values);
   if (low > high) return [-5, 5];
   if (likesOrigin && Math.max(low, -high) <= 2 * (high - low))
     [low, high] = [Math.min(low, 0), Math.max(high, 0)];

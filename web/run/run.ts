@@ -49,6 +49,21 @@ function firstState(scene: Scene): RunState {
 const hasTwoClasses = ({ y, trainCount, declaresClasses }: RunState["sample"]) =>
   y.subarray(0, trainCount).some((index) => declaresClasses || index !== y[0]);
 
+const rowsAtOnce = 200_000;
+
+/** The rows, from one on, whose classes are not the predicted ones. */
+function* wrongRows(predicted: ArrayLike<number>, y: Int32Array, from: number): Sliced<number[]> {
+  const rows: number[] = [];
+  const check = (first: number, end: number) => {
+    for (let row = first; row < end; row++) if (predicted[row] !== y[from + row]) rows.push(from + row);
+  };
+  for (let first = 0; first < predicted.length; first += rowsAtOnce) {
+    if (first > 0) yield;
+    check(first, Math.min(first + rowsAtOnce, predicted.length));
+  }
+  return rows;
+}
+
 /** One scene's run and verdict, and the answers to questions about them. Close it to free the engine's memory. */
 export class Run {
   readonly #data: Scene["data"];
@@ -166,15 +181,10 @@ export class Run {
   *#grade(model: Classifier): Sliced<Graded> {
     const [trainJob, testJob] = this.#jobs;
     const { y, trainCount } = this.#state.sample;
-    const wrongIn = (predicted: ArrayLike<number>, from: number) => {
-      const rows: number[] = [];
-      for (let row = 0; row < predicted.length; row++)
-        if (predicted[row] !== y[from + row]) rows.push(from + row);
-      return rows;
-    };
     const train = yield* trainJob.assess(model);
     const test = testJob ? yield* testJob.assess(model) : undefined;
-    const [wrong, testWrong] = [wrongIn(train.predicted, 0), wrongIn(test?.predicted ?? [], trainCount)];
+    const wrong = yield* wrongRows(train.predicted, y, 0);
+    const testWrong = yield* wrongRows(test?.predicted ?? [], y, trainCount);
     return { model, train, test, wrong, testWrong };
   }
 

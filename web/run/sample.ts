@@ -22,7 +22,10 @@ function takeSample(scene: Scene): Sample {
   const { data, options } = scene;
   const chosen = versusClasses(scene);
   const { source, trainCount } = splitRows(scene);
-  const isWhole = source.length === data.y.length && source.every((row, place) => row === place);
+  // The training rows come in order, so if all rows train, each is in its own place.
+  const isWhole =
+    trainCount === data.y.length ||
+    (source.length === data.y.length && source.every((row, place) => row === place));
   const rows = isWhole ? data : takeRows(data, source);
   if (chosen.length === 1) {
     const label = data.classes[chosen[0]];

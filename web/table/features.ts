@@ -49,6 +49,10 @@ export const mayNumberRows = ({ name, column, index, rows, holds, isWhole, count
   (column.isNamed ? !coordinateName.test(name) : index === 0) &&
   (index === 0 || column.smallest <= 1);
 
+/** Text such as D1, D2… that never repeats, under a name for a row. */
+export const namesRows = ({ name, kinds, filled }: Profile): boolean =>
+  rowName.test(name.normalize("NFKC")) && (!kinds || kinds.length === filled);
+
 const isSpacer = ({ isNamed, numberCount, textCount }: Column) => !isNamed && numberCount + textCount === 0;
 
 function isBeside({ columns, hasHeader }: Sheet, { column, index, filled, rows }: Profile): boolean {

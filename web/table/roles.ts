@@ -4,7 +4,7 @@ import type { Sliced } from "../engine/slices.ts";
 import { LabError, quote, type Text } from "../text/text.ts";
 import { labelKey } from "./cells.ts";
 import type { Choice } from "./choice.ts";
-import { type Feature, featuresOf, holdsCategories, objection } from "./features.ts";
+import { type Feature, featuresOf, holdsCategories, namesRows, objection } from "./features.ts";
 import { guessLabel } from "./guess.ts";
 import type { Sheet } from "./parse.ts";
 import { type Profile, profileOf } from "./profile.ts";
@@ -84,7 +84,12 @@ export function chooseFeatures({ sheet, profiles }: Survey, label: Profile, choi
   });
 }
 
+function whyTextIgnored(profile: Profile): Text {
+  if (holdsCategories(profile)) return words.categoryColumn;
+  if (profile.kinds?.length === 1 && profile.filled > 1) return words.constantColumn;
+  return namesRows(profile) ? words.idColumn : words.textColumn;
+}
+
 export function whyIgnored(sheet: Sheet, profile: Profile): Text {
-  const asText = holdsCategories(profile) ? words.categoryColumn : words.textColumn;
-  return objection(sheet, profile) ?? (profile.holds === "text" ? asText : words.notChosen);
+  return objection(sheet, profile) ?? (profile.holds === "text" ? whyTextIgnored(profile) : words.notChosen);
 }

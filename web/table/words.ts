@@ -65,6 +65,7 @@ export const malformed = text("It has a broken quote or index.");
 // Why a column is ignored.
 export const idColumn = text("It holds ids or row numbers.");
 export const textColumn = text("It holds text.");
+export const constantColumn = text("It holds one value only.");
 export const categoryColumn = text("It holds text that can be used as categories.");
 export const besideColumn = text("It is a note beside the table.");
 export const emptyColumn = text("It is mostly empty.");

@@ -1,9 +1,9 @@
 import { readTerm } from "../engine/terms.ts";
 import { unknownName } from "../engine/words.ts";
-import { once } from "../run/once.ts";
-import { imageSide, squareSide } from "../scene/pixels.ts";
+import { squareSide } from "../scene/pixels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { LabError, quote, type Text, text } from "../text/text.ts";
+import { hasPictures } from "./pictures.ts";
 import type { ViewModule } from "./view.ts";
 
 export interface ViewEntry {
@@ -26,7 +26,6 @@ const onFullPage = (_: Scene, isFullPage: boolean) => isFullPage;
 const hasMatrix = ({ data, view }: Scene) =>
   data.classes.length > 2 || !!(view.testRows || view.testShare || view.testFileRows);
 const hasPairs = ({ data }: Scene) => data.columns > 2;
-export const hasPictures = ({ data }: Scene): boolean => once(data, "has pictures", () => !!imageSide(data));
 const isSquare = ({ data }: Scene) => !!squareSide(data.columns);
 const hasUnits = ({ options }: Scene) => !!options.units;
 /** Two columns lie flat until they gain a term. */

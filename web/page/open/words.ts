@@ -14,7 +14,7 @@ export const summary = text("{0} {0|row|rows}, {1} {1|feature|features}, {2} {2|
 export const firstRows = text("The first rows");
 export const leftOut = text("Left out: {0} {0|column|columns}, {1} {1|row|rows}");
 export const line = text("Line {0}");
-export const standardize = text("Put the columns on one scale");
+export const standardize = text("Standardise: put the columns on one scale");
 export const asTest = text("Use as the test set");
 
 export const noCommonClass = text(

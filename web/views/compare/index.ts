@@ -26,7 +26,7 @@ function template(store: Store, snapshot: Snapshot): TemplateResult {
       chosen.includes(rival) && rival !== "fan" ? (value ?? (isHidden ? "?" : "…")) : "";
     const margin = found?.margin && showNumber(found.margin) + (scene.options.standardize ? " (z)" : "");
     return html`<tr><td><label>${checkbox(chosen.includes(rival), (isOn) => toggle(rival, isOn), say(rivalNames[rival]))}
-      <span>${say(rivalNames[rival])} ${margin ? html`<small>${say(words.margin, margin)}</small>` : ""}
+      <span>${say(rivalNames[rival])} ${margin ? html`<small>= ${margin}</small>` : ""}
         <small class="about">${say(words.about[rival])}</small></span></label></td>
       <td>${count(found?.errors)}</td>${frame?.test ? html`<td>${count(found?.testErrors)}</td>` : ""}</tr>`;
   };
@@ -34,9 +34,10 @@ function template(store: Store, snapshot: Snapshot): TemplateResult {
   // Those that Compare opens with come first, so that it is seen at once what the plot's new lines are.
   const first = rivalsOf(withView(scene, { compare: undefined, tab: "compare" }), run);
   const offered = [...new Set([...first, ...rivals])].filter((rival) => run.head && canCompare(run, rival));
-  return html`<table class="compare"><tr>${titles.map((title) => html`<th scope="col">${say(title)}</th>`)}</tr>
+  return html`${hint(scene.data.columns > 2 && !sliceColumns(snapshot) ? say(words.linesNeedAxes) : "")}
+    <table class="compare"><tr>${titles.map((title) => html`<th scope="col">${say(title)}</th>`)}</tr>
     ${offered.map(row)}</table>
-    ${hint(scene.data.columns > 2 && !sliceColumns(snapshot) ? say(words.linesNeedAxes) : "")}${hint(say(words.cutShort))}`;
+    ${hint(say(words.cutShort))}`;
 }
 
 export const createPanel = (store: Store): Panel => ({

@@ -1,7 +1,6 @@
 import type { Rival } from "../../scene/view.ts";
 import { type Text, text } from "../../text/text.ts";
 
-export const margin = text("margin {0}");
 export const linesNeedAxes = text("Choose two columns under Axes to see the lines.");
 export const cutShort = text(
   "A very long run is cut short here, and its errors are counted where it stopped.",

@@ -18,3 +18,4 @@ export const drawOther = text("Draw a picture");
 export const wipe = text("Wipe");
 export const answer = text("Answer: {0}");
 export const asSeen = text("The drawing as the perceptron gets it");
+export const padKeys = text("The arrow keys move the pen, and Space puts it down or lifts it.");

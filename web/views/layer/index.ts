@@ -6,6 +6,7 @@ import { pointName, vector } from "../../explain/notation.ts";
 import { circle, type Palette } from "../../marks/marks.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
+import { wayOf } from "../arrow-keys.ts";
 import { Turntable } from "../space/turning.ts";
 import { type Drawing, type Panel, sideSize } from "../view.ts";
 import { type LayerPicture, layerPicture } from "./picture.ts";
@@ -14,7 +15,6 @@ import * as words from "./words.ts";
 export { default as styles } from "../space/style.css";
 
 const reach = 26;
-const steps: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /** What the units make of the row that the reader points at, here or on the plot. */
 function readingOf({ run: { sample }, frame, focusedRow: row, say }: Snapshot): string | undefined {
@@ -47,7 +47,8 @@ class LayerPanel implements Panel {
         : html`<canvas data-view="layer" role="application" tabindex="0" aria-label="${label} ${say(words.rowKeys)}"
             @click=${this.#tap} @keydown=${(event: KeyboardEvent) => this.#press(event, rows)}
             @blur=${() => this.#store.set({ focusedRow: undefined })}></canvas>`;
-    return html`${canvas}<p class="hint"><span aria-live="polite">${readingOf(snapshot) ?? label}</span> ${say(words.onlyLast)}</p>`;
+    const reading = readingOf(snapshot) ?? label;
+    return html`${canvas}<p class="hint"><span aria-live="polite">${reading}</span>${reading.endsWith("。") ? "" : " "}${say(words.onlyLast)}</p>`;
   }
 
   paint(root: HTMLElement, snapshot: Snapshot, palette: Palette): void {
@@ -66,8 +67,9 @@ class LayerPanel implements Panel {
   };
 
   #press(event: KeyboardEvent, rows: number): void {
-    const step = steps[event.key];
-    if (!step || !rows || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [right, down] = wayOf(event) ?? [0, 0];
+    const step = right - down;
+    if (!step || !rows) return;
     event.preventDefault();
     const from = this.#store.focusedRow ?? (step > 0 ? -1 : 0);
     this.#store.set({ focusedRow: (from + step + rows) % rows });

@@ -19,7 +19,8 @@ export interface HiddenLayer {
 
 export function hiddenLayerOf(snapshot: Snapshot, shown: number[], row?: number): HiddenLayer | undefined {
   const { scene, run } = snapshot;
-  if (!scene.options.units) return undefined;
+  // Beside a kernel they are refused, and there are no wires to start at them.
+  if (!scene.options.units || scene.options.kernel) return undefined;
   const { x, columns } = run.sample;
   const layer = layerOf(snapshot);
   const plane = planeOf(snapshot, { width: thumbnailSide, height: thumbnailSide });

@@ -1,23 +1,9 @@
 // Numbers and names, made to fit the room that they have.
+import { textWidth } from "../../marks/lettering.ts";
 import { shorten } from "../../marks/marks.ts";
 import { showNumber } from "../../text/number.ts";
 
 const smallestSize = 10;
-
-/** In ems, for the widest of the usual system fonts. A number in a small ring needs more than an average width. */
-const glyphWidths: [RegExp, number][] = [
-  [/[ .,:ijl]/, 0.32],
-  [/[()frt₀-₉⁰-⁹¹²³·]/, 0.41],
-  [/[×−+→≠w]/, 0.84],
-  [/[mMW…\u2e80-\uffef]/, 1],
-  [/[A-Z]/, 0.72],
-  [/[a-z?]/, 0.61],
-];
-
-export function textWidth(text: string, size: number, isBold = false): number {
-  const ems = [...text].map((glyph) => glyphWidths.find(([kind]) => kind.test(glyph))?.[1] ?? 0.64);
-  return ems.reduce((all, em) => all + em, 0) * size * (isBold ? 1.1 : 1);
-}
 
 function rounded(value: number, digits: number): string {
   const size = Math.abs(value);
@@ -38,15 +24,25 @@ function rounded(value: number, digits: number): string {
 export function fitNumber(value: number, room: number, size: number, prefix = "") {
   const isShort = rounded(value, 4) === rounded(value, 9);
   const texts = [isShort ? 4 : 3, 3, 2].map((digits) => prefix + rounded(value, digits));
-  const fits = (text: string) => textWidth(text, 10.5, true) <= room;
+  const fits = (text: string) => textWidth({ text, size: 10.5, isBold: true }) <= room;
   const text = texts.find(fits) ?? texts[2];
-  return { text, size: Math.min(size, Math.floor((2 * room) / textWidth(text, 1, true)) / 2) };
+  return {
+    text,
+    size: Math.min(size, Math.floor((2 * room) / textWidth({ text, size: 1, isBold: true })) / 2),
+  };
 }
 
 export function fitName(name: string, room: number, size: number, isBold = false) {
-  const fitted = Math.max(smallestSize, Math.min(size, Math.floor(room / textWidth(name, 1, isBold))));
+  const fitted = Math.max(
+    smallestSize,
+    Math.min(size, Math.floor(room / textWidth({ text: name, size: 1, isBold }))),
+  );
   let text = name;
-  for (let most = Math.min(name.length, 60); most > 1 && textWidth(text, fitted, isBold) > room; most--)
+  for (
+    let most = Math.min(name.length, 60);
+    most > 1 && textWidth({ text, size: fitted, isBold }) > room;
+    most--
+  )
     text = shorten(name, most);
   return { text, size: fitted, isBold };
 }

@@ -1,6 +1,7 @@
 // Where each part stands. It depends on how many parts there are, and never on their numbers.
+
+import { textWidth } from "../../marks/lettering.ts";
 import type { Diagram } from "./diagram.ts";
-import { textWidth } from "./labels.ts";
 
 const headingHeight = 38;
 const leastLineHeight = 40;
@@ -34,10 +35,10 @@ export interface Layout {
   foldedSumsY: number;
 }
 
-/** A hidden unit has its name under it, and the layer a heading above and a sentence below. */
+/** A hidden unit has its name under it, and the layer a heading above. */
 const roomFor = ({ hidden }: Diagram) =>
   hidden
-    ? { above: headingHeight + 24, line: 58, below: 32 }
+    ? { above: headingHeight + 24, line: 58, below: 20 }
     : { above: headingHeight, line: leastLineHeight, below: 8 };
 
 export function heightOf(diagram: Diagram): number {
@@ -61,7 +62,7 @@ export function layoutOf(diagram: Diagram, width: number): Layout {
   const namesEnd = between(51, 98);
   // Short names leave room, which goes mostly to the wires.
   const needed = diagram.hasSteadyNames
-    ? Math.max(40, ...wires.map(({ name }) => textWidth(name, 13)))
+    ? Math.max(40, ...wires.map(({ name }) => textWidth({ text: name, size: 13 })))
     : Infinity;
   const spare = Math.max(0, namesEnd - between(6, 20) - needed);
   const column = (places: number[], halves: number[], pull: number) => ({

@@ -1,3 +1,4 @@
+import { textWidth } from "../../marks/lettering.ts";
 import { colourOf, shapePath } from "../../marks/looks.ts";
 import {
   circle,
@@ -11,7 +12,7 @@ import {
 import type { Say } from "../../text/text.ts";
 import type { Diagram } from "./diagram.ts";
 import { thumbnailSide } from "./hidden-layer.ts";
-import { breakName, fitName, fitNumber, textWidth } from "./labels.ts";
+import { breakName, fitName, fitNumber } from "./labels.ts";
 import type { Layout } from "./layout.ts";
 import { placeAlong, type Route, roundBox, routePath } from "./shapes.ts";
 import * as words from "./words.ts";
@@ -30,28 +31,22 @@ interface Sheet {
 
 /** The shares of the flow at which the values reach the sum, and the step. */
 const [atSum, atStep] = [0.65, 0.85];
-const leastWidthForTitle = 350;
+const leastWidthForTitle = 400;
 
 function heading({ diagram, layout, palette, say, invitesDrag }: Sheet): Mark[] {
   const { width, height, sums } = layout;
   const [title, hint] = [say(words.title), say(words.dragHint)];
   // On a narrow screen the point matters more than the title, which its tab has.
   const hasTitle = width >= leastWidthForTitle || !diagram.subtitle;
-  const start = hasTitle ? 26 + textWidth(title, 15, true) : 16;
+  const start = hasTitle ? 26 + textWidth({ text: title, size: 15, isBold: true }) : 16;
   const line = { y: 21, anchor: "start" as const };
   const marks: Mark[] = [
     { ...fitName(diagram.subtitle, width - start - 6, 13), ...line, x: start, fill: palette.muted },
   ];
   if (hasTitle) marks.push({ text: title, ...line, x: 16, fill: palette.ink, size: 15, isBold: true });
-  const hasRoom = diagram.sums.length === 1 || width - 14 - textWidth(hint, 12) > sums.x + sums.half + 8;
-  if (diagram.hidden)
-    marks.push({
-      ...fitName(say(words.onlyLastLearns), width - 16, 12),
-      x: width / 2,
-      y: height - 15,
-      fill: palette.ink,
-    });
-  else if (invitesDrag && hasRoom)
+  const hasRoom =
+    diagram.sums.length === 1 || width - 14 - textWidth({ text: hint, size: 12 }) > sums.x + sums.half + 8;
+  if (invitesDrag && hasRoom)
     marks.push({ text: hint, x: width - 14, y: height - 15, anchor: "end", fill: palette.muted });
   return marks;
 }
@@ -118,7 +113,7 @@ function edges(sheet: Sheet): Mark[] {
 /** A number in a circle, which stretches to hold a long one. */
 function node(sheet: Sheet, centre: Point, value: number | undefined, half: number, radius: number) {
   const label = value === undefined ? undefined : fitNumber(value, 2 * half - 7, 15);
-  const needed = label ? textWidth(label.text, label.size, true) / 2 + 5 : 0;
+  const needed = label ? textWidth({ text: label.text, size: label.size, isBold: true }) / 2 + 5 : 0;
   const outline = roundBox(centre, Math.max(radius, Math.min(half, needed)), radius);
   return (stroke: string, fill = stroke): Mark[] => [
     { d: outline, fill: sheet.palette.paper, stroke, width: 1.6 },
@@ -129,7 +124,7 @@ function node(sheet: Sheet, centre: Point, value: number | undefined, half: numb
 function inputs(sheet: Sheet): Mark[] {
   const { diagram, layout, palette } = sheet;
   const { names, inputRadius } = layout;
-  const widest = (texts: string[]) => Math.max(...texts.map((text) => textWidth(text, 1)));
+  const widest = (texts: string[]) => Math.max(...texts.map((text) => textWidth({ text, size: 1 })));
   // All names break and shrink alike.
   const isBroken =
     12 * widest(diagram.wires.map(({ name, isThreshold }) => (isThreshold ? "" : name))) > names.room;
@@ -185,7 +180,7 @@ function hiddenLayer(sheet: Sheet): Mark[] {
   const x = names.x - names.room + sourceHalf + 2;
   const sources = hidden.sources.map((source, at, { length }) => ({
     ...source,
-    y: middle + 48 * (at - (length - 1) / 2),
+    y: middle + (length > 2 ? 48 : 58) * (at - (length - 1) / 2),
   }));
   const wires = sources.flatMap((from) => units.map(({ y }) => polyline([x, from.y], [inputs.x - half, y])));
   const colour = diagram.isVisit ? palette.accent : ink;
@@ -346,7 +341,7 @@ function decision(sheet: Sheet): Mark[] {
   const caption = { y: captionY(layout), fill: palette.muted };
   const apart = output.x - step.x;
   const isCrowded = diagram.sums.length > 1 && step.x - layout.sums.x < layout.sums.half + 30;
-  const fits = textWidth(diagram.question, 11) <= apart;
+  const fits = textWidth({ text: diagram.question, size: 11 }) <= apart;
   const question = isCrowded ? [] : fits ? [diagram.question] : breakName(diagram.question);
   const marks: Mark[] = [
     { d: polyline([step.x, middle], centre), stroke: palette.ink, width: 1.6 },

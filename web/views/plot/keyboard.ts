@@ -5,6 +5,7 @@ import { learnFromHere } from "../../store/hand.ts";
 import { pickable } from "../../store/picking.ts";
 import type { Store } from "../../store/store.ts";
 import { type Text, text } from "../../text/text.ts";
+import { isShortcut, wayOf } from "../arrow-keys.ts";
 import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, removePoints, zoom } from "./edits.ts";
 import { along, distance } from "./hand-line.ts";
@@ -44,12 +45,6 @@ const unitEdits = new Map<string, UnitEdit>([
 
 const stride = 16;
 const turnByKey = Math.PI / 36;
-const directions: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const centreOf = ({ kind, viewport }: Plane): Point => [
   viewport.box[2] / 2,
@@ -91,7 +86,7 @@ function actOnLine(plot: PlotState, { key }: KeyboardEvent): boolean {
   const line = plane && holdLine(plot, plane);
   if (!plane || !line?.grips.ends.length) return true;
   const { grips, hasBias } = line;
-  const [across, down] = directions[key];
+  const [across, down] = wayOf(event);
   const isSteep = Math.abs(line.slope[0]) > 2 * Math.abs(line.slope[1]);
   if (across && plane.kind === "plane")
     line.turn(hasBias ? along(grips.ends, 0.5) : plane.viewport.toPixels([0, 0]), across * turnByKey);
@@ -111,7 +106,7 @@ function act(plot: PlotState, { key, shiftKey }: KeyboardEvent): boolean {
   const isPress = key === "Enter" || key === " ";
   if (Object.hasOwn(directions, key)) {
     const moved = cursor.map((at, axis) =>
-      Math.max(0, Math.min(box[axis + 2], at + stride * directions[key][axis])),
+      Math.max(0, Math.min(box[axis + 2], at + stride * wayOf(event)[axis])),
     );
     if (shiftKey && held !== undefined) movePoint(store, plane, held, moved);
     placeCursor(plot, moved);
@@ -148,17 +143,16 @@ export function onPlotFocus(plot: PlotState, event: FocusEvent): void {
 
 /** For keys pressed while the plot has the focus. */
 export function onPlotKey(plot: PlotState, event: KeyboardEvent): void {
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (!canEdit(plot.store)) {
     // Only the line can be moved, so it stays selected.
     const isNext = event.key.toLowerCase() === "l" && plot.unitLines.length > 0;
-    const isMove = plot.isLineSelected && !isShortcut && (isNext || Object.hasOwn(directions, event.key));
+    const isMove = plot.isLineSelected && !isShortcut(event) && (isNext || wayOf(event));
     if (isMove && actOnLine(plot, event)) event.preventDefault();
     return;
   }
   // After a click, Space and the arrows still scroll the page: only Tab, Enter, N or L hands them over.
   const isDriving = plot.cursor || /^(Enter|n|l|\d)$/.test(event.key);
-  if (isShortcut || !isDriving) return;
+  if (isShortcut(event) || !isDriving) return;
   if (!(plot.isLineSelected && actOnLine(plot, event)) && !act(plot, event)) return;
   event.preventDefault();
 }

@@ -2,7 +2,7 @@ import type { Classifier } from "../../engine/model.ts";
 import { axisLabels, gridMarks } from "../../marks/axes.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { Labels } from "../../marks/labels.ts";
-import { type Canvas, type Mark, type Palette, type Picture, polyline } from "../../marks/marks.ts";
+import { box, type Canvas, type Mark, type Palette, type Picture, polyline } from "../../marks/marks.ts";
 import type { Box } from "../../marks/viewport.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { isShown, type Layer } from "../../scene/shape.ts";
@@ -40,6 +40,7 @@ export interface PlotPicture extends Picture {
     | "overlays"
     | "units"
     | "line"
+    | "clearings"
     | "rings"
     | "points"
     | "arrow"
@@ -135,6 +136,14 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
         ? thresholdMarks(snapshot, frame, plane, palette, labels)
         : []),
     ],
+    // Names keep still while the line moves, so where it crosses one, it passes behind.
+    clearings: axes.nameBoxes
+      .filter((name) => labels.isCrossed(name))
+      .map(([left, top, right, bottom]) => ({
+        d: box(left - 2, top - 3, right + 2, bottom + 3),
+        fill: palette.paper,
+        alpha: 0.85,
+      })),
     rings: rings.marks,
     points: hasPoints ? pointMarks(snapshot, plane, palette) : [],
     arrow,

@@ -47,6 +47,8 @@ const meansOf = (sample: Sample) =>
     return means;
   });
 
+const zerosFor = (sample: Sample) => once(sample, "zeros", () => new Float64Array(sample.y.length));
+
 function rowNumbers({ source }: Sample): Float64Array {
   const numbers = new Float64Array(source);
   for (let row = 0; row < numbers.length; row++) numbers[row]++;
@@ -70,13 +72,14 @@ export function planeKind(snapshot: Snapshot): PlaneKind {
 
 /** Of three or more classes no one score tells, so it is the own class's lead over the next. */
 export function scoresAcross({ run: { sample }, frame }: Snapshot): Float64Array {
-  return once(frame ?? sample, "across", () => {
+  if (!frame) return zerosFor(sample);
+  return once(frame, "across", () => {
     const name = sample.trainedClasses > 2 ? "margins" : "scores";
-    if (frame && !frame.test) return frame.train[name];
+    if (!frame.test) return frame.train[name];
     const values = new Float64Array(sample.y.length);
-    values.set(frame?.train[name] ?? []);
-    values.set(frame?.test?.[name] ?? [], sample.trainCount);
-    if (name === "margins") for (const row of frame?.testWrong ?? []) values[row] = -Math.abs(values[row]);
+    values.set(frame.train[name]);
+    values.set(frame.test[name], sample.trainCount);
+    if (name === "margins") for (const row of frame.testWrong) values[row] = -Math.abs(values[row]);
     return values;
   });
 }
@@ -88,8 +91,8 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
   const shown = kind === "slice" ? (sliceColumns(snapshot) as number[]) : kind === "plane" ? [0, 1] : [0];
   const columns = columnNames(scene);
   let names = shown.map((column) => columns[column]);
-  let [xs, ys] = shown.map((column) => columnOf(sample, column));
-  if (kind === "line") ys = once(sample, "zeros", () => xs.map(() => 0));
+  let [xs, ys] = shown.map((column) => (kind === "score" ? zerosFor(sample) : columnOf(sample, column)));
+  if (kind === "line") ys = zerosFor(sample);
   if (kind === "lifted")
     [ys, names] = [once(sample, "squares", () => xs.map((x) => x * x)), [names[0], `${names[0]}²`]];
   if (kind === "score") {
@@ -100,8 +103,11 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
   const isDrawn = isGeometric(scene.data);
   const fitted = (values: Float64Array, likesOrigin: boolean) =>
     once(values, "fit", () => extentOf(values, likesOrigin, values.length <= 12 ? 0.25 : 0.12));
+  const isUnscored = kind === "score" && !snapshot.frame;
   const given = scene.view.range ?? [];
-  const across = (given.length ? given : fitted(xs, isDrawn || kind === "score")).slice(0, 2);
+  const across = (
+    given.length ? given : isUnscored ? [-1, 1] : fitted(xs, isDrawn || kind === "score")
+  ).slice(0, 2);
   if (kind === "score" && !given.length)
     across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
   let up = given.length > 2 ? given.slice(2) : fitted(ys, isDrawn && kind !== "score");

@@ -66,7 +66,7 @@ export function fringedLine(line: UnitLine, { muted: stroke }: Palette): Mark[] 
   );
   return [
     { d: polyline(...line.ends), stroke, width: 1.25 },
-    { d: ticks.join(""), stroke, alpha: 0.7 },
+    { d: ticks.join(""), stroke, width: 1.25 },
   ];
 }
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Store } from "../../store/store.ts";
+import { isShortcut, wayOf } from "../arrow-keys.ts";
 import { Glide } from "../plot/glide.ts";
 import { type Turn, usualTurn } from "./camera.ts";
 import { momentOf, type Pose } from "./moment.ts";
@@ -8,12 +9,6 @@ import * as words from "./words.ts";
 
 const radiansAPixel = 0.01;
 const pixelsAKey = 12;
-const arrows: Record<string, number[]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** A canvas that is turned by a drag or the arrow keys, and whose model moves with the player. */
 export class Turntable {
@@ -71,8 +66,8 @@ export class Turntable {
   };
 
   readonly #press = (event: KeyboardEvent): void => {
-    const way = arrows[event.key];
-    if (event.altKey || event.ctrlKey || event.metaKey || !(way || event.key === "Home")) return;
+    const way = wayOf(event);
+    if (isShortcut(event) || !(way || event.key === "Home")) return;
     event.preventDefault();
     if (way) this.#turnBy(way[0] * pixelsAKey, way[1] * pixelsAKey);
     else this.turn = usualTurn;

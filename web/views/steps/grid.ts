@@ -21,7 +21,7 @@ import type { Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import type { Update } from "../../run/trace.ts";
 import { showNumber, subscript } from "../../text/number.ts";
-import { hasPictures } from "../list.ts";
+import { hasPictures } from "../pictures.ts";
 import * as words from "./words.ts";
 
 const mostClassColumns = 10;

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import { columnWidths, type Grid } from "../../marks/grid.ts";
 import type { Palette } from "../../marks/marks.ts";
 import type { Question } from "../../run/question.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -27,10 +28,9 @@ export interface Listing {
 
 export const isByVisit = ({ scene }: Pick<Snapshot, "scene">): boolean => scene.view.pace === "visit";
 
-/** About how wide a cell is. Much of a vector is punctuation, which is narrow. */
-export const emsOf = (cell: string): number =>
-  [...cell].reduce(
-    (sum, sign) =>
-      sum + (/[ .,()·₀-₉]/.test(sign) ? 0.34 : sign >= "\u2e80" ? 1 : /[a-z]/.test(sign) ? 0.56 : 0.63),
-    0,
-  );
+/** Text usually takes this share of the most that it can, and a table that takes more only scrolls. */
+const usualShare = 0.92;
+
+/** About how wide a table's columns are together, with a gap for each. */
+export const widthOfColumns = (grid: Grid, size: number, gap: number): number =>
+  columnWidths(grid, usualShare * size).reduce((sum, width) => sum + width + gap, 0);

@@ -6,7 +6,7 @@ import type { Grid } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { type Update, updatesFrom, wrongAfter } from "../../run/trace.ts";
 import { type Detail, detailedGrid, hasPoint, leadingColumns } from "./grid.ts";
-import { emsOf, type Listing, type Setup, type Span } from "./listing.ts";
+import { type Listing, type Setup, type Span, widthOfColumns } from "./listing.ts";
 import * as words from "./words.ts";
 
 /** A way to set the table. A tight one has smaller type and less room between columns. */
@@ -27,8 +27,7 @@ const spareWidth = 42;
 
 function widthNeeded(grid: Grid, { isTight }: Setting): number {
   const [size, gap] = isTight ? [12, 8] : [14, 10];
-  const widest = grid[0].map((_, column) => Math.max(...grid.map((row) => size * emsOf(row[column]))));
-  return widest.reduce((sum, width) => sum + width + gap, spareWidth);
+  return spareWidth + widthOfColumns(grid, size, gap);
 }
 
 interface Lines {

@@ -5,7 +5,7 @@ import { mostShown, trainedNames } from "../../explain/notation.ts";
 import type { Grid } from "../../marks/grid.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { visitsFrom } from "../../run/visits.ts";
-import { emsOf, type Listing, type Setup, type Span } from "./listing.ts";
+import { type Listing, type Setup, type Span, widthOfColumns } from "./listing.ts";
 import { opensEpoch, type VisitColumn, visitColumns, visitGrid } from "./visit-columns.ts";
 
 const inSight = ({ from, most }: Span) => visitsFrom("visits in sight", from, most);
@@ -15,10 +15,7 @@ const givenRoles = ["epoch", "point", "input", "target"];
 /** For the table's edges, the class's symbol and a scroll bar. */
 const spareWidth = 28;
 
-function widthNeeded(grid: Grid, size: number): number {
-  const widest = grid[0].map((_, column) => Math.max(...grid.map((row) => size * emsOf(row[column]))));
-  return widest.reduce((sum, width) => sum + width + 8, spareWidth);
-}
+const widthNeeded = (grid: Grid, size: number) => spareWidth + widthOfColumns(grid, size, 8);
 
 /** Columns by their index, two to a cell: a point over its inputs, a target over the output, a change over its result. */
 function stacksOf(columns: VisitColumn[], inputs: number): (number | undefined)[][] {
