@@ -63,11 +63,12 @@ test("a 1 is drawn by keyboard, and the pen leaves no ink while it is up", async
 test("Steps writes out the pixels at the middle of a picture, and says which they are", async () => {
   const figure = await openDigits();
   await figure.click("[data-tab=steps]");
-  const first = 14 * 28 + 11;
+  // The first picture is a 0, whose middle is blank, so the second update leaves class 1 with those of the second.
+  const first = 784 + 14 * 28 + 11;
   const pixels = await figure.get((lab, first) => [...lab.scene.data.x.subarray(first, first + 6)], first);
   expect(pixels.some(Boolean)).toBe(true);
-  expect((await figure.table(".steps thead"))[0][3]).toContain("₄₀₄…");
-  expect((await figure.table())[1][3]).toBe(`(…, ${pixels.join(", ")}, …)`);
+  expect((await figure.table(".steps thead"))[0][5]).toContain("₄₀₄…");
+  expect((await figure.table())[2][5]).toBe(`(…, ${pixels.join(", ")}, …)`);
 });
 
 test("the pixels of each class's image are the engine's weights", async () => {

@@ -121,6 +121,12 @@ test("Negnevitsky's AND has 20 rows in 5 epochs, and a threshold that has no cha
   expect(stepsCsv(snapshot, updates)).toMatch(/,0\.1,0\.1,0\.2\r\n$/);
 });
 
+test("what rounding leaves of a weight that has cancelled out is written as 0", async () => {
+  const snapshot = await snapshotOf(await sceneOf('preset="li-hang"'));
+  const line = { update: 1, row: 0, score: 0, weights: Float64Array.of(3.5, 0.1 + 0.2 - 0.3, 1) };
+  expect(stepsGrid(snapshot, [line])[1][3]).toBe("(3.5, 0)");
+});
+
 test("Zurada's error is ±2", async () => {
   const { grid } = await tableOf(book("zurada"));
   expect(grid.slice(2).map((row) => row[6])).toEqual(["−2", "0", "2"]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sampleOf } from "../../web/run/sample.ts";
 import { measurements, mistakesByEpoch } from "../../web/run/trace.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
@@ -61,4 +62,14 @@ test("reading a snapshot starts no work: only what was asked for is there", asyn
 test("removing rows moves none between the training and the test set", () => {
   const scene = withoutRows(preset("iris-prml"), [0, 49, 50, 99, 98]);
   expect([scene.data.y.length, scene.view.testRows]).toEqual([95, 47]);
+});
+
+test("weights and settings leave a scene's sample as it was, and a split or another positive class does not", () => {
+  const scene = preset("li-hang");
+  const sample = sampleOf(scene);
+  const byHand = { ...scene, options: { rate: 2 }, view: { weights: { weights: [1, 1], bias: 0 } } };
+  expect(sampleOf(byHand)).toBe(sample);
+  expect(sampleOf({ ...scene, view: { testRows: 1 } }).trainCount).toBe(2);
+  expect(sampleOf({ ...scene, options: { positive: -1 } }).classes).toEqual(sample.classes.toReversed());
+  expect(sampleOf(scene)).toEqual(sample);
 });

@@ -17,8 +17,8 @@ export const light = {
     "#8a5a3c",
     "#c22f3a",
     "#56637a",
-    "#1d3580",
     "#6e7a00",
+    "#1d3580",
   ],
 };
 
@@ -38,8 +38,8 @@ export const dark = {
     "#cfa385",
     "#ff7078",
     "#b7c2d6",
-    "#5b8cff",
     "#b9c94a",
+    "#5b8cff",
   ],
 };
 

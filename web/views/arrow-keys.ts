@@ -1,4 +1,5 @@
-const ways: Partial<Record<string, number[]>> = {
+/** Across and down, by the key's name. */
+export const ways: Partial<Record<string, number[]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -9,6 +10,6 @@ const ways: Partial<Record<string, number[]>> = {
 export const isShortcut = ({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   altKey || ctrlKey || metaKey;
 
-/** Across and down, for an arrow key that is no shortcut. */
+/** Undefined unless it is an arrow key, and no shortcut. */
 export const wayOf = (event: KeyboardEvent): number[] | undefined =>
   isShortcut(event) ? undefined : ways[event.key];

@@ -61,7 +61,7 @@ async function animate(lab, action: Motion["action"], held) {
   return { rate: (1000 * frames) / (performance.now() - began), times: [...frameTimes] };
 }
 
-export async function prepare(figure: Figure, { data, attributes = {}, tool }: Motion, seed: number) {
+async function prepare(figure: Figure, { data, attributes = {}, tool }: Motion, seed: number) {
   if (data) {
     const { x, columns, y } = data(seed);
     const rounded = Array.from(x, (value) => Math.round(value * 1000) / 1000);
@@ -74,7 +74,7 @@ export async function prepare(figure: Figure, { data, attributes = {}, tool }: M
   if (tool) await figure.press(tool);
 }
 
-export async function move(figure: Figure, { name, action, timesFrames }: Motion): Promise<Measure> {
+async function move(figure: Figure, { name, action, timesFrames }: Motion): Promise<Measure> {
   const held = action.drag && (await figure.get(findHandle, action.drag));
   const { rate, times } = await figure.get(animate, action, held);
   return timesFrames

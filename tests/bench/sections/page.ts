@@ -24,7 +24,7 @@ const lifted = { features: "x1 x2 x1^2 x2^2", tab: "space" };
 const exam = { pace: "visit" };
 
 // biome-ignore format: a motion to a line
-export const motions: Motion[] = [
+const motions: Motion[] = [
   { name: "An edit of 1,000 points, separable", tag: "", data: points(1000), action: point, timesFrames: true },
   { name: "An edit of 1,000 points, 10% flipped", tag: "", data: points(1000, 0.1), action: point, timesFrames: true },
   { name: "A drag of the line over 1,000 points", tag: "", data: points(1000), action: line, timesFrames: true },

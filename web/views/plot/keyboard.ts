@@ -5,7 +5,7 @@ import { learnFromHere } from "../../store/hand.ts";
 import { pickable } from "../../store/picking.ts";
 import type { Store } from "../../store/store.ts";
 import { type Text, text } from "../../text/text.ts";
-import { isShortcut, wayOf } from "../arrow-keys.ts";
+import { isShortcut, ways } from "../arrow-keys.ts";
 import { canEdit } from "../editing.ts";
 import { addPoints, canDraw, coordinatesAt, movePoint, removePoints, zoom } from "./edits.ts";
 import { along, distance } from "./hand-line.ts";
@@ -79,14 +79,15 @@ function actOnLine(plot: PlotState, { key }: KeyboardEvent): boolean {
   const edit = unitEdits.get(key.toLowerCase());
   if (edit && editUnits(plot, edit)) return true;
   if (key === "Enter" && hasControl(store.scene.view, "player")) learnFromHere(store);
-  if (!Object.hasOwn(directions, key)) {
+  const way = ways[key];
+  if (!way) {
     plot.set({ isLineSelected: false });
     return /^(Enter|Escape|l)$/i.test(key);
   }
   const line = plane && holdLine(plot, plane);
   if (!plane || !line?.grips.ends.length) return true;
   const { grips, hasBias } = line;
-  const [across, down] = wayOf(event);
+  const [across, down] = way;
   const isSteep = Math.abs(line.slope[0]) > 2 * Math.abs(line.slope[1]);
   if (across && plane.kind === "plane")
     line.turn(hasBias ? along(grips.ends, 0.5) : plane.viewport.toPixels([0, 0]), across * turnByKey);
@@ -104,10 +105,9 @@ function act(plot: PlotState, { key, shiftKey }: KeyboardEvent): boolean {
   const row = rowUnder(plot, plane, cursor);
   const held = row !== undefined && canDraw(store) ? sample.source[row] : undefined;
   const isPress = key === "Enter" || key === " ";
-  if (Object.hasOwn(directions, key)) {
-    const moved = cursor.map((at, axis) =>
-      Math.max(0, Math.min(box[axis + 2], at + stride * wayOf(event)[axis])),
-    );
+  const way = ways[key];
+  if (way) {
+    const moved = cursor.map((at, axis) => Math.max(0, Math.min(box[axis + 2], at + stride * way[axis])));
     if (shiftKey && held !== undefined) movePoint(store, plane, held, moved);
     placeCursor(plot, moved);
   } else if (key === "Delete" || key === "Backspace" || (plot.tool === "erase" && isPress)) {
@@ -146,7 +146,7 @@ export function onPlotKey(plot: PlotState, event: KeyboardEvent): void {
   if (!canEdit(plot.store)) {
     // Only the line can be moved, so it stays selected.
     const isNext = event.key.toLowerCase() === "l" && plot.unitLines.length > 0;
-    const isMove = plot.isLineSelected && !isShortcut(event) && (isNext || wayOf(event));
+    const isMove = plot.isLineSelected && !isShortcut(event) && (isNext || ways[event.key]);
     if (isMove && actOnLine(plot, event)) event.preventDefault();
     return;
   }
