@@ -8,7 +8,7 @@ import { inputCount, optionTable, startOf, startRows } from "../../web/engine/op
 import { atOnce } from "../../web/engine/slices.ts";
 import { matchTable } from "../../web/run/match.ts";
 import { bookNames } from "../../web/scene/books.ts";
-import { bookOptions, withBook } from "../../web/scene/conventions.ts";
+import { bookOptions, trainedClassCount, withBook } from "../../web/scene/conventions.ts";
 import { addClass } from "../../web/scene/dataset.ts";
 import { preset, presetNames } from "../../web/scene/presets.ts";
 import { withoutRows, withPoints } from "../../web/scene/rows.ts";
@@ -140,6 +140,8 @@ async function settled(store) {
 
 function expectSound(store, snapshot) {
   expect(snapshot.run.error?.message, JSON.stringify(store.scene.options)).toBeUndefined();
+  // Without points there is no run to fail.
+  checkCompatible(store.scene.options, trainedClassCount(store.scene));
   if (store.complaint) checkRefusal(store.complaint.error);
   expect(flawIn(sentenceIn(snapshot))).toBeUndefined();
   expect(parseScene([...writeScene(store.scene)].join(""))).toEqual(store.scene);

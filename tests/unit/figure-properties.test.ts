@@ -53,3 +53,19 @@ test("a slip in any attribute gives a sound picture or a refusal", async () => {
   const makeRequest = (random) => ({ ...spoiled(random, randomAttributes(random)), ...randomFrame(random) });
   expect(await sharePictured(300, makeRequest)).toBeGreaterThan(0.1);
 });
+
+test.each([1e200, 1e-200])("distances to the line are the same at a rate of %d as at 1", async (rate) => {
+  const distancesAt = async (rate) => {
+    const svg = await renderSvg({
+      preset: "welcome",
+      step: 1,
+      rate,
+      distances: true,
+      hide: "arrow numbers axes",
+    });
+    return svg.match(/font-size="11">(\d\.\d+|NaN)</g);
+  };
+  const plain = await distancesAt(1);
+  expect(plain.length).toBeGreaterThan(0);
+  expect(await distancesAt(rate)).toEqual(plain);
+});

@@ -86,7 +86,7 @@ function makers(random: Random, { rows, columns, labels }: Shape) {
     others: {
       ...Object.fromEntries(switches),
       book: one(...bookNames),
-      rate: one(0.5, 0.1, "1/3", 20),
+      rate: one(0.5, 0.1, "1/3", 20, 1e200, 1e-200),
       seed: one(1, 2),
       standardize: one(""),
       step: one(0, 1, 2, 5, 999),

@@ -41,13 +41,14 @@ export function witnessMarks({ run, remedy, frame, say }: Snapshot, plane: Plane
 export function distanceMarks(frame: Frame, plane: Plane, palette: Palette, labels: Labels): Mark[] {
   const { model, train } = frame;
   const [w1, w2 = 0] = plane.kind === "score" ? [1] : (model.weights as number[]);
-  const squared = w1 * w1 + w2 * w2;
-  if (plane.kind === "slice" || !squared) return [];
+  const length = Math.hypot(w1, w2);
+  if (plane.kind === "slice" || !length) return [];
   return [...train.mistakes.subarray(0, 500)].flatMap((row): Mark[] => {
-    const share = train.scores[row] / squared;
+    const distance = train.scores[row] / length;
+    const share = distance / length;
     const from = pixelOf(plane, row);
     const to = plane.viewport.toPixels([plane.xs[row] - share * w1, plane.ys[row] - share * w2]);
-    const text = showNumber(Number((Math.abs(share) * Math.sqrt(squared)).toPrecision(3)));
+    const text = showNumber(Number(Math.abs(distance).toPrecision(3)));
     const label = { text, fill: palette.ink, size: 11 };
     const segment = { d: polyline(from, to), stroke: palette.ink, alpha: 0.7, width: 1.5, dash: [1, 4] };
     if (train.mistakes.length > 12 || plane.kind === "score") return [segment];
