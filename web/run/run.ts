@@ -79,12 +79,10 @@ export class Run {
     this.#split = splitOf(scene.view);
     this.#keepsAlphas = needsAlphas || scene.data.y.length <= mostRowsWithAlphas;
     this.#state = firstState(scene);
-    // Showing progress scores every row, which must not take the time from the run.
-    const reportInterval = 100 + scene.data.x.length / 10_000;
     this.#tasks = new Tasks(() => {
       this.#wake();
       onChange();
-    }, reportInterval);
+    }, scene.data.x.length);
   }
 
   get state(): RunState {

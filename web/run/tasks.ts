@@ -12,6 +12,10 @@ interface Task {
 }
 
 const millisecondsAtOnce = [4, 3, 2, 1];
+/** For more, even making room takes most of a frame, and nothing would be finished in it. */
+const mostNumbersAtOnce = 3_000_000;
+/** An action always begins at once, since only work that has begun can say that it was cancelled. */
+const action = "action ";
 
 /** Computes values when they are first wanted: at once if that is quick, else in slices in the background. */
 export class Tasks {
@@ -24,10 +28,13 @@ export class Tasks {
   #hasNews = false;
   #actions = 0;
   readonly #reportInterval: number;
+  readonly #beginsAtOnce: boolean;
 
-  /** While work goes on, `onChange` is also called every `reportInterval` milliseconds. */
-  constructor(onChange: () => void, reportInterval: number) {
-    this.#reportInterval = reportInterval;
+  /** `onChange` is also called now and then while work goes on. `size` is how many numbers the work is about. */
+  constructor(onChange: () => void, size: number) {
+    // Showing progress scores every row, which must not take the time from the run.
+    this.#reportInterval = 100 + size / 10_000;
+    this.#beginsAtOnce = size <= mostNumbersAtOnce;
     this.#onChange = onChange;
   }
 
@@ -40,9 +47,7 @@ export class Tasks {
     if (!task || (task.key !== key && !task.work)) {
       task = { rank, key, work: start(), value: task?.value };
       this.#tasks.set(name, task);
-      const deadline = performance.now() + millisecondsAtOnce[rank];
-      do this.#advance(task);
-      while (task.work && performance.now() < deadline);
+      if (this.#beginsAtOnce || name.startsWith(action)) this.#begin(task);
     }
     if (task.work) this.#workInBackground();
     return task.value as Value | undefined;
@@ -50,7 +55,7 @@ export class Tasks {
 
   /** Does some work in its turn. The promise is rejected if the work fails, is cancelled or is aborted. */
   finish<Value>(work: Sliced<Value>, signal?: AbortSignal): Promise<Value> {
-    const name = `action ${this.#actions++}`;
+    const name = action + this.#actions++;
     const tasks = this.#tasks;
     return new Promise((resolve, reject) => {
       this.want(name, ranks.shown, 0, function* () {
@@ -90,6 +95,12 @@ export class Tasks {
       task.work.return(undefined);
       this.#tasks.delete(name);
     }
+  }
+
+  #begin(task: Task): void {
+    const deadline = performance.now() + millisecondsAtOnce[task.rank];
+    do this.#advance(task);
+    while (task.work && performance.now() < deadline);
   }
 
   #advance(task: Task): void {

@@ -6,6 +6,7 @@ import type { Snapshot } from "../../run/snapshot.ts";
 import { hasControl, isShown } from "../../scene/shape.ts";
 import type { Store } from "../../store/store.ts";
 import { canDragWeights, canEdit } from "../editing.ts";
+import { isRushing } from "../rushing.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { cursorMarks, readingOf } from "./cursor.ts";
 import { canDraw } from "./edits.ts";
@@ -61,7 +62,7 @@ class PlotPanel extends PlotState implements Panel {
     const isMoving = isDragging || player.isPlaying || !(snapshot.run.result || snapshot.run.isByHand);
     const { phase } = player;
     const from = this.#glide.startOf(snapshot.frame, phase);
-    const motion = { phase, from, isMoving, arrowScale: this.held?.arrowScale };
+    const motion = { phase, from, isMoving, isRushing: isRushing(player), arrowScale: this.held?.arrowScale };
     paintInto(root.querySelector("[data-view=plot]"), palette, (canvas) => {
       const picture = plotPicture(snapshot, canvas, motion);
       const { plane, arrow, nameBoxes } = picture;

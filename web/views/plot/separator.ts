@@ -26,6 +26,8 @@ export interface Motion {
   from?: Shown;
   /** Curves are drawn coarsely while a drag or playback needs every frame. */
   isMoving?: boolean;
+  /** Steps go by too fast for the curve before each to be seen. */
+  isRushing?: boolean;
   /** Holds the arrows' scale still while w is dragged. */
   arrowScale?: number;
 }
@@ -55,7 +57,8 @@ export function separatorOf(
   const { run, say } = snapshot;
   const { sample } = run;
   const isScore = plane.kind === "score";
-  const old = isScore ? undefined : modelBefore(frame);
+  const isOldUnseen = motion.isRushing && !isStraight(plane, frame.model);
+  const old = isScore || isOldUnseen ? undefined : modelBefore(frame);
   const start = isScore ? undefined : (motion.from?.model ?? old);
   const phase = start ? (motion.phase ?? 1) : 1;
   const model = start ? modelBetween(start, frame.model, phase) : frame.model;

@@ -12,6 +12,7 @@ import {
   mostDrawnClasses,
   withoutSpareClass,
 } from "../../scene/dataset.ts";
+import { withData } from "../../scene/rows.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { hasControl } from "../../scene/shape.ts";
 import { text } from "../../text/text.ts";
@@ -54,8 +55,9 @@ function chips(plot: PlotState, { data }: Scene): TemplateResult {
   const press = (index: number) => () =>
     index === store.classIndex && tool === "point" ? startRenaming(plot, index) : choose(index);
   const add = () => {
-    // The new class has no rows yet, so the run and its picks still hold.
-    store.edit({ ...store.scene, data: addClass(store.scene.data) });
+    const data = addClass(store.scene.data);
+    // The new class has no rows yet, so the run and its picks still hold; but a declared one trains at once.
+    store.edit(data.declaresClasses ? withData(store.scene, data) : { ...store.scene, data });
     choose(store.scene.data.classes.length - 1);
   };
   const shown = chipOrder(data).slice(0, mostInLegend);

@@ -29,6 +29,8 @@ export const addedTerms = ({ data, options }: Scene): string[] =>
 const valuesOf = (sample: Sample, term: string) =>
   once(sample, `term ${term}`, () => {
     const factors = factorsOf(term);
+    // A term of a column that is not there is refused, and its points lie on the floor beside the error.
+    if (factors.some((column) => column >= sample.columns)) return new Float64Array(sample.y.length);
     return Float64Array.from(sample.y, (_, row) =>
       factors.reduce((product, column) => product * sample.x[row * sample.columns + column], 1),
     );
@@ -83,7 +85,7 @@ export function liftOf({ scene, run: { sample } }: Snapshot, model?: Classifier)
     heightAt: (place) =>
       shares.reduce(
         (sum, share, index) =>
-          sum + factors[index].reduce((product, column) => product * place[column], share),
+          sum + factors[index].reduce((product, column) => product * (place[column] ?? 0), share),
         0,
       ),
   };

@@ -7,6 +7,7 @@ import { updatesFrom, wrongAfter } from "../../run/trace.ts";
 import { visitsFrom } from "../../run/visits.ts";
 import { hasControl } from "../../scene/shape.ts";
 import type { Store } from "../../store/store.ts";
+import { isRushing } from "../rushing.ts";
 import type { Drawing, Panel } from "../view.ts";
 import { stepsGrid } from "./grid.ts";
 import { isByVisit, type Listing, type Span } from "./listing.ts";
@@ -18,8 +19,8 @@ import * as words from "./words.ts";
 export { default as styles } from "./style.css";
 
 const mostInFlow = 48;
-/** In steps a second. */
-const mostReadSpeed = 10;
+/** While the run rushes, the rows are set once in so many milliseconds. */
+const rushingInterval = 100;
 /** Browsers cap an element's height, so a longer run maps onto this much scrolling. */
 const mostScroll = 2_000_000;
 
@@ -35,6 +36,8 @@ class StepsPanel implements Panel {
   #firstShown = 0;
   /** The room that the table had when it was last drawn. */
   #room = { width: 440, height: 420 };
+  /** Dropped whenever the rows are asked for again. */
+  #drawn?: { at: number; template: TemplateResult };
   #followed?: { scroller: Element; place: string; scrollTop: number };
 
   constructor(store: Store) {
@@ -42,15 +45,22 @@ class StepsPanel implements Panel {
   }
 
   readonly asks = (snapshot: Snapshot) => {
+    const rushes = isRushing(this.#store.player);
+    const now = performance.now();
+    if (rushes && this.#drawn && now - this.#drawn.at < rushingInterval) return [];
+    this.#drawn = undefined;
     if (snapshot.run.isByHand) return [];
-    const { isPlaying, speed } = this.#store.player;
-    // Slow answers would come after their rows had gone by, and take their time from the frames.
-    const isRushing = isPlaying && speed > mostReadSpeed;
     const questions = this.#listing(snapshot).asks(snapshot, this.#span(snapshot));
-    return questions.filter(({ rank }) => !isRushing || rank === ranks.shown);
+    // Slow answers would come after their rows had gone by, and take their time from the frames.
+    return questions.filter(({ rank }) => !rushes || rank === ranks.shown);
   };
 
   template(snapshot: Snapshot): TemplateResult {
+    this.#drawn ??= { at: performance.now(), template: this.#table(snapshot) };
+    return this.#drawn.template;
+  }
+
+  #table(snapshot: Snapshot): TemplateResult {
     const { run, say } = snapshot;
     if (run.isByHand) return html`<p class="hint no-steps">${say(words.byHand)}</p>`;
     const { palette, player } = this.#store;
