@@ -72,7 +72,7 @@ export function axisLabels(
   palette: Palette,
   names: string[],
   labels: Labels,
-): { marks: Mark[]; nameBoxes: Box[] } {
+): { marks: TextMark[]; nameBoxes: Box[] } {
   const [left, top, right, bottom] = viewport.box;
   const isPlane = names.length > 1;
   const baseline = isPlane ? bottom - 11 : viewport.toPixels([0, 0])[1] + 27;

@@ -2,6 +2,7 @@ import type { Classifier } from "../../engine/model.ts";
 import { axisLabels, gridMarks } from "../../marks/axes.ts";
 import { type KeyEntry, keyMarks } from "../../marks/key.ts";
 import { Labels } from "../../marks/labels.ts";
+import { textBox } from "../../marks/lettering.ts";
 import { box, type Canvas, type Mark, type Palette, type Picture, polyline } from "../../marks/marks.ts";
 import type { Box } from "../../marks/viewport.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -136,11 +137,12 @@ export function plotPicture(snapshot: Snapshot, canvas: Canvas, motion: Motion =
         ? thresholdMarks(snapshot, frame, plane, palette, labels)
         : []),
     ],
-    // Names keep still while the line moves, so where it crosses one, it passes behind.
-    clearings: axes.nameBoxes
-      .filter((name) => labels.isCrossed(name))
+    // The axes' labels keep still while lines move, so a line passes behind one: through −1 it could leave a 1.
+    clearings: axes.marks
+      .map(textBox)
+      .filter((label) => labels.isCrossed(label))
       .map(([left, top, right, bottom]) => ({
-        d: box(left - 2, top - 3, right + 2, bottom + 3),
+        d: box(left - 2, top - 2, right + 2, bottom + 2),
         fill: palette.paper,
         alpha: 0.85,
       })),

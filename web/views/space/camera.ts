@@ -12,6 +12,8 @@ export const usualTurn: Turn = { around: 1.03, above: 0.29 };
 
 /** The cube is drawn lower than it is wide, to suit a screen. */
 const tallness = 0.8;
+/** In pixels, from the middle of the floor to a side. */
+const comfortableWidth = 100;
 const margins = { side: 34, top: 24, bottom: 22 };
 
 export interface Camera {
@@ -30,7 +32,8 @@ export function cameraOf({ width, height }: Canvas, turn: Turn, rise = 1): Camer
   const across = (width / 2 - margins.side) / Math.SQRT2;
   const room = (height - margins.top - margins.bottom) / 2;
   const up = Math.min(1.25 * across, room / (Math.SQRT2 * steep + tall * level));
-  const wide = Math.min(across, 1.25 * up);
+  // In a low picture it is stretched further, so that its labels keep apart.
+  const wide = Math.min(across, Math.max(1.25 * up, Math.min(2 * up, comfortableWidth)));
   return {
     pixelOf: ([x, y, z]) => [
       width / 2 + wide * (x * cos + y * sin),
