@@ -300,7 +300,7 @@ describe("where no line exists", () => {
 
 test.each([
   ['rule="averaged" tab="dual"', "not the plot's line"],
-  ['compare="widest" tab="compare"', "margin 1.414"],
+  ['compare="widest" tab="compare"', "widest margin = 1.414"],
 ])("with %s the page says %s", async (attributes, text) => {
   const figure = await world.embed(`preset="li-hang" ${attributes}`);
   expect(await figure.text(".layout")).toContain(text);

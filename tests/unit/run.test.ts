@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { sampleOf } from "../../web/run/sample.ts";
+import { Tasks } from "../../web/run/tasks.ts";
 import { measurements, mistakesByEpoch } from "../../web/run/trace.ts";
 import { readPoints } from "../../web/scene/attributes.ts";
 import { toDataset } from "../../web/scene/dataset.ts";
@@ -72,4 +73,22 @@ test("weights and settings leave a scene's sample as it was, and a split or anot
   expect(sampleOf({ ...scene, view: { testRows: 1 } }).trainCount).toBe(2);
   expect(sampleOf({ ...scene, options: { positive: -1 } }).classes).toEqual(sample.classes.toReversed());
   expect(sampleOf(scene)).toEqual(sample);
+});
+
+test("work on a very large set waits for the background, and an action there still hears of a cancel", async () => {
+  const changed = Promise.withResolvers<void>();
+  const tasks = new Tasks(changed.resolve, 10_000_000);
+  function* answer() {
+    yield;
+    return 42;
+  }
+  function* endless() {
+    for (;;) yield;
+  }
+  expect(tasks.want("answer", 0, 0, answer)).toBeUndefined();
+  await changed.promise;
+  expect(tasks.want("answer", 0, 0, answer)).toBe(42);
+  const action = tasks.finish(endless());
+  tasks.cancel();
+  await expect(action).rejects.toThrow("closed");
 });
