@@ -99,7 +99,8 @@ export async function pressInHeader({ page }, selector) {
 export async function example(figure, name) {
   const { page } = figure;
   await page.click("#examples");
-  await page.waitForSelector("dialog .work p");
+  // A handle that is kept would hold the whole dialog in memory, long after it has closed.
+  await (await page.waitForSelector("dialog .work p")).dispose();
   if (name === "work") return;
   await page.click(`dialog [data-example="${name}"]`);
   await page.waitForSelector("dialog.gallery", { hidden: true });
