@@ -7,7 +7,7 @@ import { anyOf, seeds, someOf } from "../unit/helpers/fuzz.ts";
 import { seeded, times } from "../unit/helpers/random.ts";
 import { pressInHeader } from "./drive.ts";
 import { phone, useBrowser } from "./harness.ts";
-import { script } from "./host.ts";
+import { moduleScript, script } from "./host.ts";
 import { act, expectEnginesNumbers, prepare, sceneIn } from "./random-actions/visitor.ts";
 
 const world = useBrowser();
@@ -45,6 +45,8 @@ test.each(seeds(3))(
       document.querySelector("#leave")?.click();
       document.querySelector("perceptron-lab").style.width = "";
     });
+    await (await page.createCDPSession()).send("HeapProfiler.collectGarbage");
+    expect(await page.evaluate(() => visitor.dialogsInMemory())).toBeLessThanOrEqual(1);
     const link = await sharedLink(figure);
     const left = await sceneIn(figure);
     for (const reopen of [
@@ -97,4 +99,16 @@ test.each(seeds(3))("in post %i, cues and readers keep linked figures and values
     expect(other).toEqual(one);
     for (const name of ["step", "steps", "errors"]) expect(values[name]).toBe(one[name].toLocaleString("en"));
   }
+});
+
+test.each([
+  ["3-D", 'preset="xor" features="x1 x2 x1*x2" views="space"'],
+  ["drawing", 'preset="digits" views="images" max-updates="40"'],
+  ["exam table", 'preset="xor" kernel="rbf 1" standardize pace="visit" views="plot steps"'],
+  ["hidden units", 'preset="xor-learned" views="plot layer options"'],
+])("hurried actions reach %s, which a visit seldom does", async (part, attributes) => {
+  const post = world.host.post(`${moduleScript}<perceptron-lab ${attributes}></perceptron-lab>`);
+  const figure = await world.open(post, { prepare });
+  for (const seed of seeds(1)) await act(figure, seed, 120, { isHurried: true });
+  expect(await figure.page.evaluate(() => visitor.partsMissed())).not.toContain(part);
 });
