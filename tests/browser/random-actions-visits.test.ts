@@ -1,6 +1,7 @@
 // Short visits, each in a fresh browser, so that a failure is quick to repeat.
 import { expect, test } from "vitest";
 import { tag } from "../../web/marks/svg.ts";
+import { attributeNames, ofTheElement, sourceAttributes } from "../../web/scene/attributes.ts";
 import { viewNames } from "../../web/views/list.ts";
 import { randomAttributes, spoiled } from "../unit/helpers/attributes.ts";
 import { anyOf, seeds, someOf } from "../unit/helpers/fuzz.ts";
@@ -60,6 +61,25 @@ test.each(seeds(3))(
   },
 );
 
+/** What cues set adds up, and soon conflicts. These unset it all, and leave a run to compare. */
+const blanks = attributeNames.filter((name) => ![...sourceAttributes, ...ofTheElement].includes(name));
+const freshStart = ["one", "other"]
+  .map((id) =>
+    tag(
+      "perceptron-cue",
+      {
+        ...Object.fromEntries(blanks.map((name) => [name, ""])),
+        for: id,
+        preset: "and",
+        bias: "true",
+        quiz: "false",
+        class: "fresh",
+      },
+      "again",
+    ),
+  )
+  .join(" ");
+
 /** A figure, another linked to it, cues for either, and each value. */
 function randomPost(random) {
   const cue = () => {
@@ -69,15 +89,17 @@ function randomPost(random) {
   };
   const value = (name) => tag("perceptron-value", { for: "one", name }, "?");
   const figure = (attributes) => tag("perceptron-lab", attributes, " ");
-  return `${script}<p>${times(12, cue).join(" ")}<p>${["step", "steps", "weights", "bias", "errors", "row", "score"].map(value).join(" ")}
+  return `${script}<p>${times(12, cue).join(" ")} ${freshStart}<p>${["step", "steps", "weights", "bias", "errors", "row", "score"].map(value).join(" ")}
     <div style="display:flex">${figure({ id: "one", ...randomAttributes(random) })}${figure({ id: "other", for: "one", views: anyOf(random, viewNames) })}</div>`;
 }
 
 test.each(seeds(3))("in post %i, cues and readers keep linked figures and values in step", async (seed) => {
   const figure = await world.open(world.host.post(randomPost(seeded(seed))), { prepare });
   const { page } = figure;
-  for (const [round, cue] of (await page.$$("perceptron-cue")).entries()) {
-    await cue.evaluate((cue) => cue.click());
+  let compared = 0;
+  for (const [round, cue] of (await page.$$("perceptron-cue:not(.fresh)")).entries()) {
+    if (round % 3 === 2) await page.$$eval(".fresh", (cues) => cues.map((fresh) => fresh.click()));
+    else await cue.evaluate((cue) => cue.click());
     await act(figure, 100 * seed + round, 8);
     await expectEnginesNumbers(figure);
     const { currents, values } = await page.evaluate(async () => {
@@ -96,9 +118,11 @@ test.each(seeds(3))("in post %i, cues and readers keep linked figures and values
     });
     const [one, other] = currents;
     if (!one) continue;
+    compared++;
     expect(other).toEqual(one);
     for (const name of ["step", "steps", "errors"]) expect(values[name]).toBe(one[name].toLocaleString("en"));
   }
+  expect(compared).toBeGreaterThan(0);
 });
 
 test.each([

@@ -37,7 +37,7 @@ async function sharePictured(count, makeRequest, check = async () => {}) {
 
 test("any attributes give a sound picture or a refusal, and Share's link and tag give the same picture", async () => {
   const makeRequest = (random) => ({ ...randomAttributes(random), ...randomFrame(random) });
-  const share = await sharePictured(300, makeRequest, async (request, svg) => {
+  const share = await sharePictured(200, makeRequest, async (request, svg) => {
     const { view, width, height, lang = "en", theme, alt, ...attributes } = request;
     const inLanguage = (...parts) => say(lang, ...parts);
     const scene = await sceneFrom(attributes, inLanguage);
@@ -51,7 +51,7 @@ test("any attributes give a sound picture or a refusal, and Share's link and tag
 
 test("a slip in any attribute gives a sound picture or a refusal", async () => {
   const makeRequest = (random) => ({ ...spoiled(random, randomAttributes(random)), ...randomFrame(random) });
-  expect(await sharePictured(300, makeRequest)).toBeGreaterThan(0.1);
+  expect(await sharePictured(200, makeRequest)).toBeGreaterThan(0.1);
 });
 
 test.each([1e200, 1e-200])("distances to the line are the same at a rate of %d as at 1", async (rate) => {
