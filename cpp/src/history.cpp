@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "loop.hpp"
 #include "memory.hpp"
 
 namespace perceptron {
@@ -19,6 +20,8 @@ History::History(Run& run) : run_(run), interval_(first_interval) {
     error_ = {Fault::out_of_memory};
     return;
   }
+  // A leap would leave no checkpoints on the way.
+  run.loop_->follows_scout = false;
   run.save(checkpoints_);
 }
 

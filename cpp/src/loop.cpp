@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "analysis/verdict/scout.hpp"
+#include "scan/class_scan.hpp"
 #include "scan/coarse_scan.hpp"
 #include "scan/dual_scan.hpp"
 #include "scan/plane_scan.hpp"
@@ -127,22 +129,40 @@ void Loop::end_epoch() {
 
 // Does whatever the loop is waiting for. False if it has to pause or has come to an end.
 bool Loop::may_go_on(Work& budget, const Stop& stop) {
-  if (place_.awaits_review && !rule_->review_weights(budget)) return false;
-  place_.awaits_review = false;
-  if (has_arrived(stop) || budget <= 0) return false;
-  return !place_.awaits_verdict || (heed_verdict(budget) && !has_arrived(stop) && budget > 0);
+  for (;;) {
+    if (place_.awaits_review && !rule_->review_weights(budget)) return false;
+    place_.awaits_review = false;
+    if (has_arrived(stop) || budget <= 0) return false;
+    if (!place_.awaits_verdict) return true;
+    if (!heed_verdict(budget, stop)) return false;
+  }
 }
 
 bool Loop::has_arrived(const Stop& stop) const {
   return place_.progress.status != Status::running || stop.is_reached(place_.progress);
 }
 
-bool Loop::heed_verdict(Work& budget) {
+[[gnu::noinline]] bool Loop::heed_verdict(Work& budget, const Stop& stop) {
   if (!problem_.decide(budget)) return false;
+  if (problem_.verdict().answer == Answer::not_separable)
+    place_.progress.status = Status::not_separable;
+  else
+    follow_scout(stop);
   place_.awaits_verdict = false;
   place_.asked_verdict = true;
-  if (problem_.verdict().answer == Answer::not_separable) place_.progress.status = Status::not_separable;
   return true;
+}
+
+void Loop::follow_scout(const Stop& stop) {
+  Loop* scout = follows_scout && problem_.scout_ ? problem_.scout_->loop() : nullptr;
+  if (scout == nullptr) return;
+  const Progress& there = scout->place_.progress;
+  if (there.visits <= place_.progress.visits || stop.is_reached(there)) return;
+  const SavedParts source = scout->saved();
+  const SavedParts target = saved();
+  for (std::size_t index = 0; index < source.size(); ++index)
+    std::ranges::copy(source[index], target[index].begin());
+  scan().catch_up();
 }
 
 void Loop::heed_update_limit() {
@@ -154,7 +174,7 @@ bool Loop::advance(Work& budget, const Stop& stop) {
   if (!scan().prepare(budget)) return false;
   // The loop is compiled once for each scan, in the order of ScanKind.
   static constexpr std::array loops{&Loop::train<EveryRow>, &Loop::train<PlaneScan>, &Loop::train<CoarseScan>,
-                                    &Loop::train<DualScan>};
+                                    &Loop::train<ClassScan>, &Loop::train<DualScan>};
   (this->*loops[static_cast<std::size_t>(scanned_.kind)])(budget, stop);
   return !place_.awaits_review && has_arrived(stop);
 }
@@ -175,27 +195,27 @@ Count most_updates_under(const Options& options, const RuleDefinition& definitio
 
 }  // namespace
 
-Loop::Loop(Problem& problem, const Space& space, const RuleDefinition& definition)
+Loop::Loop(Problem& problem, const Options& options, const Space& space)
     : problem_(problem),
-      options_(problem.options()),
+      options_(options),
       space_(space),
-      definition_(definition),
-      scanned_(make_scanned_learner(space, options_, definition)),
-      rule_(definition.begin({space, learner(), scan()})),
+      definition_(definition_of(options.rule)),
+      scanned_(make_scanned_learner(space, options_, definition_)),
+      rule_(definition_.begin({space, learner(), scan()})),
       order_(options_, space.data.rows()),
       alphas_(options_.track_alphas ? space.data.rows() : 0),
       picks_(std::ssize(options_.picks)),
       restarts_(options_.order == Order::restart || options_.order == Order::random),
-      max_updates_(most_updates_under(options_, definition)) {
-  place_.awaits_review = definition.reviews_weights;
+      max_updates_(most_updates_under(options_, definition_)) {
+  place_.awaits_review = definition_.reviews_weights;
 
   // A stretch holds about this much work, at the worst.
   constexpr Work work_at_once = 1 << 16;
   const Work dearest_update = learner().update_cost + learner().fill_cost;
   // Rows that are added up for the epoch's end cost as much as updates, and are not counted as such.
-  row_cost_ = definition.traits.updates_once_per_epoch ? dearest_update : scan().row_cost;
+  row_cost_ = definition_.traits.updates_once_per_epoch ? dearest_update : scan().row_cost;
   rows_at_once_ = static_cast<std::size_t>(work_at_once / row_cost_ + 1);
-  updates_at_once_ = restarts_ || definition.reviews_weights
+  updates_at_once_ = restarts_ || definition_.reviews_weights
                          ? 1
                          : std::min<Count>(work_at_once / dearest_update + 1, scan().most_updates);
 }

@@ -23,10 +23,16 @@ class Loop {
     bool asked_verdict = false;
   };
 
-  Loop(Problem& problem, const Space& space, const RuleDefinition& definition);
+  // `options` are the problem's, but for the limits.
+  Loop(Problem& problem, const Options& options, const Space& space);
+
+  // Whether it takes over what the verdict's scout has run, and so saves running that again.
+  bool follows_scout = true;
 
   // Resumable: trains until `stop` or the end of the run.
   bool advance(Work& budget, const Stop& stop);
+  // Goes to the scout's place, if that lies ahead on this very run and short of `stop`.
+  void follow_scout(const Stop& stop);
 
   const Problem& problem() const { return problem_; }
   const Space& space() const { return space_; }
@@ -55,7 +61,7 @@ class Loop {
   void end_stretch(Walk walk, Work& budget);
   bool may_go_on(Work& budget, const Stop& stop);
   bool has_arrived(const Stop& stop) const;
-  bool heed_verdict(Work& budget);
+  bool heed_verdict(Work& budget, const Stop& stop);
   void heed_update_limit();
   bool is_picking() const { return place_.progress.visits < picks_; }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/verdict/fixed_bias.hpp"
+#include "analysis/verdict/scout.hpp"
 #include "analysis/verdict/separability.hpp"
 #include "checks.hpp"
 #include "memory.hpp"
@@ -15,7 +16,7 @@
 namespace perceptron {
 
 Problem::Problem(const Dataset& data, Options options)
-    : data_(data), options_(std::move(options)), features_(data) {
+    : data_(data), options_(std::move(options)), features_(data), left_for_scout_(Separability::work_allowed) {
   error_ = check();
 }
 
@@ -24,15 +25,15 @@ Problem::~Problem() = default;
 Error Problem::check() {
   if (const Error error = check_shape(data_)) return error;
   if (const Error error = check_options(options_, data_)) return error;
-  double largest = largest_magnitude(data_.x);
-  if (!std::isfinite(largest)) return find_not_finite(data_.x, data_.columns);
+  largest_ = largest_magnitude(data_.x);
+  if (!std::isfinite(largest_)) return find_not_finite(data_.x, data_.columns);
   if (!options_.features.empty() || options_.units) {
     if (const Error error = draw_hidden_layer()) return error;
     if (const Error error = expand()) return error;
-    largest = largest_magnitude(features_.x);
+    largest_ = largest_magnitude(features_.x);
   }
-  if (!(largest < largest_allowed)) return {Fault::overflow};
-  space_builder_ = std::make_unique<SpaceBuilder>(features_, largest, options_);
+  if (!(largest_ < largest_allowed)) return {Fault::overflow};
+  space_builder_ = std::make_unique<SpaceBuilder>(features_, largest_, options_);
   return {};
 }
 
@@ -64,10 +65,22 @@ Error Problem::expand() {
 
 bool Problem::prepare(Work& budget) { return space_builder_->advance(budget); }
 
+Error Problem::training_error(const Options& options) const {
+  if (space_builder_->error) return space_builder_->error;
+  const double bytes = bytes_to_train(space_builder_->space, options, definition_of(options.rule));
+  return has_room_for(bytes) ? Error{} : Error{Fault::out_of_memory};
+}
+
+Separability& Problem::separability() {
+  if (!separability_) separability_ = std::make_unique<Separability>(features_, options_, verdict_);
+  return *separability_;
+}
+
 bool Problem::decide(Work& budget) {
   if (options_.fixed_bias) return decide_with_fixed_bias(budget);
-  if (!separability_) separability_ = std::make_unique<Separability>(features_, options_, verdict_);
-  return separability_->decide(budget);
+  if (!Scout::suits(*this)) return separability().decide(budget);
+  if (!scout_) scout_ = std::make_unique<Scout>(*this, space_builder_->space, left_for_scout_);
+  return scout_->race(separability(), budget);
 }
 
 bool Problem::decide_with_fixed_bias(Work& budget) {
@@ -80,9 +93,15 @@ bool Problem::decide_with_fixed_bias(Work& budget) {
   return fixed_bias_->decide(budget);
 }
 
-// Neither measure has a meaning for a fixed bias.
+// Neither measure has a meaning for a fixed bias or for many classes.
 bool Problem::measure(Work& budget) {
-  return decide(budget) && (options_.fixed_bias || separability_->measure(budget));
+  if (options_.fixed_bias || data_.classes > 2) return decide(budget);
+  return separability().measure(budget);
+}
+
+const Verdict& Problem::verdict() const {
+  const bool has_scouted = scout_ && scout_->verdict().answer == Answer::separable;
+  return has_scouted && verdict_.answer != Answer::separable ? scout_->verdict() : verdict_;
 }
 
 }  // namespace perceptron

@@ -45,12 +45,8 @@ Run::Run(Problem& problem) : error_(problem.error()), errors_(std::make_unique<T
   if (error_) return;
   Work budget = unlimited_work;
   problem.prepare(budget);
-  const Space& space = problem.space_builder_->space;
-  error_ = problem.space_builder_->error;
-  const RuleDefinition& rule = definition_of(problem.options().rule);
-  if (!error_ && !has_room_for(bytes_to_train(space, problem.options(), rule)))
-    error_ = {Fault::out_of_memory};
-  if (!error_) loop_ = std::make_unique<Loop>(problem, space, rule);
+  error_ = problem.training_error(problem.options());
+  if (!error_) loop_ = std::make_unique<Loop>(problem, problem.options(), problem.space_builder_->space);
 }
 
 Run::~Run() = default;

@@ -59,7 +59,9 @@ EMSCRIPTEN_BINDINGS(calls) {
       .function("find(work)", &with_work<&Job::find>)
       .function("found", &Job::found)
       .function("remedy", &Job::remedy)
-      .function("assess(model, from, count, hasLabels)", &Job::assess);
+      .function("assess(model, from, count, hasLabels)", &Job::assess)
+      .function("setModel(model)", &Job::set_model)
+      .function("predict(count)", &Job::predict);
 
   emscripten::function("findConflict(options, classes)", &conflict);
   emscripten::function("unitOutputs(units, x, columns)", &outputs_of);

@@ -153,4 +153,10 @@ Outcome<Assessment> Job::assess(const Model& model, std::size_t from, std::size_
   return {std::move(assessment), refusal_of(error)};
 }
 
+Refusal Job::predict(std::size_t count) {
+  if (!has_rows(0, count)) return Error{Fault::ragged};
+  clear();
+  return refusal_of(perceptron::predict(model_, data_.x.first(count * data_.columns), y().first(count)));
+}
+
 }  // namespace perceptron::wasm

@@ -66,6 +66,9 @@ class Job {
   Outcome<Remedy> remedy() const;
 
   Outcome<Assessment> assess(const Model& model, std::size_t from, std::size_t count, bool has_labels) const;
+  void set_model(const Model& model) { model_ = model; }
+  // Puts that model's class for each of the first `count` rows in place of its label.
+  Refusal predict(std::size_t count);
 
  private:
   void clear();
@@ -74,6 +77,7 @@ class Job {
   Buffer<double> x_;
   Buffer<int> y_;
   Dataset data_;
+  Model model_;
   // Each is there only while it is free of errors, and is destroyed before those that it refers to.
   std::unique_ptr<Problem> problem_;
   std::unique_ptr<Run> run_;

@@ -1,3 +1,4 @@
+import { fromBase64 } from "../../web/text/bytes.ts";
 import { dot, planeData, seeded, times } from "../unit/helpers/random.ts";
 
 /** Rows as every tool takes them fastest. Labels are class indexes. */
@@ -15,8 +16,11 @@ interface Shape {
   gap?: number;
 }
 
-/** A recipe, so that Chromium can make the same rows for itself; or the rows. */
-export type Source = (Shape & { seed: number }) | { x: number[][]; y: number[] };
+/** A recipe, so that Chromium can make the same rows for itself; or the rows; or their bytes. */
+export type Source =
+  | (Shape & { seed: number })
+  | { x: number[][]; y: number[] }
+  | { base64: string; y: number[] };
 
 function generate({ seed, rows, columns, classes = 2, ...noise }: Shape & { seed: number }) {
   const { x, y } = planeData(seed, rows, columns, noise);
@@ -32,6 +36,10 @@ function generate({ seed, rows, columns, classes = 2, ...noise }: Shape & { seed
 }
 
 export function makeData(source: Source): Flat {
+  if ("base64" in source) {
+    const x = new Float64Array(fromBase64(source.base64));
+    return { x, columns: x.length / source.y.length, y: Int32Array.from(source.y) };
+  }
   const { x, y } = "x" in source ? source : generate(source);
   const columns = x[0].length;
   const flat = new Float64Array(x.length * columns);

@@ -16,17 +16,21 @@ import { loading } from "./sections/loading.ts";
 import { page } from "./sections/page.ts";
 import { prediction } from "./sections/prediction.ts";
 import { seeking } from "./sections/seeking.ts";
+import { shapes } from "./sections/shapes.ts";
 import { table } from "./sections/table.ts";
 import { training } from "./sections/training.ts";
 import { verdict } from "./sections/verdict.ts";
+import { waiting } from "./sections/waiting.ts";
 import { weight } from "./sections/weight.ts";
 import { workloads } from "./sections/workloads.ts";
 
 const sections: Record<string, (bench: Bench) => Promise<Findings>> = {
   workloads,
+  shapes,
   training,
   calls,
   verdict,
+  waiting,
   best,
   prediction,
   seeking,

@@ -30,6 +30,11 @@ const tasks = {
     return bestTime(() => train(nested, options), flatWeights);
   },
 
+  trainBytes(data, options) {
+    const bytes = { ...data, x: new Uint8Array(data.x) };
+    return bestTime(() => train(bytes, options), flatWeights);
+  },
+
   verdict: (data) =>
     bestTime(
       () => separability(data),

@@ -9,7 +9,7 @@
 //   train    train()                            status, source, updates, epochs, errors, weights, bias
 //   decide   whether a separator exists         separable, weights, bias, witnessRows, witnessPoint
 //   verdict  separability(), with the measures  the same, and margin, mistakeBound, supportRows
-//   predict  assess() of all rows, once trained positives: the rows predicted outside class 0
+//   predict  predict(), once trained            positives: the rows predicted outside class 0
 //   seek     the slowest of `seeks` (100) seeks updates, historyBytes
 //
 // `milliseconds` is the best of `repeats` (1) timings. Weights and bias are flat lists, class after class.
@@ -173,10 +173,9 @@ double time_verdict(const Dataset& data, const Request& request) {
 double time_predict(const Dataset& data, const Request& request) {
   const Result<Trained> trained = train(data, request.options);
   check(trained.error);
-  Result<Assessment> result;
-  const double time = best_time(request.repeats, [&] { result = assess(trained.value.model, data.x); });
-  check(result.error);
-  print("positives", std::ranges::count_if(result.value.predicted, [](int index) { return index > 0; }));
+  std::vector<int> predicted(data.rows());
+  const double time = best_time(request.repeats, [&] { check(predict(trained.value.model, data.x, predicted)); });
+  print("positives", std::ranges::count_if(predicted, [](int index) { return index > 0; }));
   return time;
 }
 

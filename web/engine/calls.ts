@@ -1,6 +1,6 @@
 import { LabError, quote } from "../text/text.ts";
 import { checkFields, isRecord } from "./fields.ts";
-import { type Job, scoreRows, withJob } from "./job.ts";
+import { type Job, predictRows, withJob } from "./job.ts";
 import type { Label } from "./labels.ts";
 import { type Classifier, checkClassifier, columnsOf, type Verdict } from "./model.ts";
 import { engine, loadEngine } from "./module.ts";
@@ -60,13 +60,9 @@ export async function predict<Kind extends Label>(
   { signal }: Pick<Controls, "signal"> = {},
 ): Promise<Kind[]> {
   checkClassifier(model);
-  const columns = columnsOf(model);
-  const count = countRows(x, columns);
+  const count = countRows(x, columnsOf(model));
   if (!engine) await loadEngine();
-  const { predicted } = await inSlices(scoreRows(model, x, columns, count), { signal });
-  const labels = new Array<Kind>(count);
-  for (let row = 0; row < count; row++) labels[row] = model.classes[predicted[row]];
-  return labels;
+  return inSlices(predictRows(model, x, count), { signal });
 }
 
 /** Whether any separator exists in the space that these options train in, with the proof. */

@@ -65,11 +65,22 @@ export function withOptions<Result>(options: Options, use: (options: Wasm.Option
   }
 }
 
+/** Array's own `flat` is many times slower, and leaves typed arrays as they are. */
+function flatten(rows: readonly ArrayLike<number>[]): Float64Array {
+  const values = new Float64Array(rows.reduce((size, row) => size + row.length, 0));
+  let at = 0;
+  for (const row of rows) {
+    values.set(row, at);
+    at += row.length;
+  }
+  return values;
+}
+
 export function toEngineModel(model: Classifier): Wasm.Model {
   return {
     columns: columnsOf(model),
     classes: model.classes.length,
-    weights: new Float64Array(weightRows(model).flat()),
+    weights: flatten(weightRows(model)),
     bias: new Float64Array([model.bias].flat()),
     tie: toEngine.tie(model.tie ?? defaults.tie, engine),
     tieWidth: model.tieWidth ?? 0,
@@ -78,7 +89,7 @@ export function toEngineModel(model: Classifier): Wasm.Model {
       ? toEngine.kernel(model.kernel, engine)
       : { type: engine.KernelType.none, degree: defaults.degree, gamma: defaults.gamma },
     supportRows: new Int32Array(),
-    support: new Float64Array(model.support?.flat() ?? []),
+    support: flatten(model.support ?? []),
     mean: new Float64Array(model.mean ?? []),
     deviation: new Float64Array(model.deviation ?? []),
     units: toEngine.units(model.units ?? { count: 0 }, engine),

@@ -25,6 +25,7 @@ import * as words from "./words.ts";
 
 /** Multiply-adds between two chances to pause: about a millisecond. */
 const workAtOnce = 2_000_000;
+const numbersInCache = 32_768;
 
 export type Progress = ReturnType<typeof readProgress>;
 
@@ -61,7 +62,8 @@ export class Job<Kind extends Label = Label> {
     const atOnce = Math.ceil(workAtOnce / 8 / this.columns);
     for (let from = 0; from < this.count; from += atOnce) {
       if (from > 0) yield;
-      copyRows(x, this.columns, this.#handleAt("open").rows(), from, Math.min(from + atOnce, this.count));
+      const target = this.#handleAt("open").rows().subarray(from * this.columns);
+      copyRows(x, this.columns, target, from, Math.min(from + atOnce, this.count));
     }
   }
 
@@ -182,8 +184,7 @@ export class Job<Kind extends Label = Label> {
   /** Scores every row. Without labels, only `scores` and `predicted` are filled. */
   *assess(model: Classifier, hasLabels = true): Sliced<Assessment> {
     const converted = toEngineModel(model);
-    const size = checkedSize(converted) * (model.kernel ? 8 : 1);
-    const atOnce = Math.ceil((4 * workAtOnce) / (size + 60));
+    const atOnce = rowsScoredAtOnce(converted);
     const parts: Assessment[] = [];
     for (let from = 0; from === 0 || from < this.count; from += atOnce) {
       if (from > 0) yield;
@@ -193,6 +194,23 @@ export class Job<Kind extends Label = Label> {
       parts.push(part);
     }
     return parts.length === 1 ? parts[0] : joinParts(parts);
+  }
+
+  /** The class of each of `count` rows, which pass through this job's rows a few at a time. */
+  *predict(model: Wasm.Model, x: Rows["x"], count: number): Sliced<Kind[]> {
+    const { classes, columns } = this;
+    const labels = new Array<Kind>(count);
+    this.#handleAt("open").setModel(model);
+    for (let from = 0; from === 0 || from < count; from += this.count) {
+      if (from > 0) yield;
+      const handle = this.#handleAt("open");
+      const end = Math.min(from + this.count, count);
+      copyRows(x, columns, handle.rows(), from, end);
+      const refusal = handle.predict(end - from);
+      raise(refusal && { ...refusal, row: from + refusal.row });
+      nameClasses(handle.labels(), classes, labels, from, end);
+    }
+    return labels;
   }
 
   /** Asked anew at every call, since the job may be closed or given another problem during any pause. */
@@ -225,6 +243,15 @@ export class Job<Kind extends Label = Label> {
     const { weights, bias, supportRows } = readModel(last.model, this.classes, this.#options);
     return { ...trained, last: { weights, bias, errors: last.errors, ...(supportRows && { supportRows }) } };
   }
+}
+
+function rowsScoredAtOnce(model: Wasm.Model): number {
+  const size = checkedSize(model) * (model.kernel.type === engine.KernelType.none ? 1 : 8);
+  return Math.ceil((4 * workAtOnce) / (size + 8 * model.classes + 60));
+}
+
+function nameClasses<Kind>(indexes: Int32Array, classes: Kind[], labels: Kind[], from: number, end: number): void {
+  for (let row = from; row < end; row++) labels[row] = classes[indexes[row - from]];
 }
 
 function joinParts(parts: Assessment[]): Assessment {
@@ -274,6 +301,23 @@ export function scoreRows(
 ): Sliced<Assessment> {
   const rows = { x, columns, y: new Int32Array(count), classes: model.classes };
   return withJob(rows, (job) => job.assess(model, false));
+}
+
+/** The class of each row. The engine never holds more of the rows than fit in the processor's cache. */
+export function* predictRows<Kind extends Label>(
+  model: Classifier<Kind>,
+  x: Rows["x"],
+  count: number,
+): Sliced<Kind[]> {
+  const converted = toEngineModel(model);
+  const { columns } = converted;
+  const atOnce = Math.min(count || 1, rowsScoredAtOnce(converted), Math.ceil(numbersInCache / (columns + 2)));
+  const job = new Job({ x, columns, y: new Int32Array(atOnce), classes: model.classes });
+  try {
+    return yield* job.predict(converted, x, count);
+  } finally {
+    job.close();
+  }
 }
 
 const findConflict = (options: Options, classes: number) =>

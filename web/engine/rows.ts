@@ -5,7 +5,7 @@ import { checkLimit } from "./limits.ts";
 import * as words from "./words.ts";
 
 /** Rows of numbers, or one flat array of them, row after row. */
-export type Matrix = readonly ArrayLike<number>[] | Float64Array | Float32Array;
+export type Matrix = readonly ArrayLike<number>[] | Float64Array | Float32Array | Uint8Array | Uint8ClampedArray;
 
 export interface Data<Kind extends Label = Label> {
   x: Matrix;
@@ -53,13 +53,13 @@ export function readRows<Kind extends Label>(data: Data<Kind>, positive?: Label)
   return { x, columns, ...indexLabels<Kind>(y, positive, classes as Kind[]), declaresClasses: true };
 }
 
-/** Copies rows `from` up to `end` to their place in `target`. */
+/** Copies rows `from` up to `end` to the start of `target`. */
 export function copyRows(x: Matrix, columns: number, target: Float64Array, from: number, end: number): void {
   if (ArrayBuffer.isView(x)) {
-    target.set(x.subarray(from * columns, end * columns), from * columns);
+    target.set(x.subarray(from * columns, end * columns));
     return;
   }
-  for (let row = from, at = from * columns; row < end; row++) {
+  for (let row = from, at = 0; row < end; row++) {
     const values = x[row];
     if (values?.length !== columns) throw new LabError(words.ragged, row, quote(values), columns);
     for (let column = 0; column < columns; column++) {

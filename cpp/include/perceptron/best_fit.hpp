@@ -29,6 +29,7 @@ class BestFit {
   Stage start_loop();
   bool run_loop(Work& budget, const Stop& stop);
   bool run_opening(Work& budget);
+  Stage decide(Work& budget);
   Stage keep_loop();
   Stage check_separator(Work& budget);
   Stage start_search();

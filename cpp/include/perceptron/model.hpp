@@ -40,4 +40,7 @@ struct Assessment {
 // Scores rows of `model.columns` values. `y` may be empty.
 Result<Assessment> assess(const Model& model, std::span<const double> x, std::span<const int> y = {});
 
+// Writes each row's class and nothing else, in memory that does not grow with the rows.
+Error predict(const Model& model, std::span<const double> x, std::span<int> predicted);
+
 }  // namespace perceptron

@@ -11,6 +11,7 @@
 namespace perceptron {
 
 class FixedBiasSeparability;
+class Scout;
 class Separability;
 class SpaceBuilder;
 
@@ -37,25 +38,34 @@ class Problem {
   // Resumable: the same, and then the margin and the mistake bound.
   bool measure(Work& budget);
   // What those two have found so far.
-  const Verdict& verdict() const { return verdict_; }
+  const Verdict& verdict() const;
 
  private:
+  friend class BestFit;
+  friend class Loop;
   friend class Run;
+  friend class Scout;
 
   Error check();
   Error draw_hidden_layer();
   Error expand();
+  // Once prepared: why a loop under these options could not start.
+  Error training_error(const Options& options) const;
+  Separability& separability();
   bool decide_with_fixed_bias(Work& budget);
 
   Dataset data_;
   Options options_;
   Dataset features_;
   std::unique_ptr<double[]> expanded_;  // NOLINT(modernize-avoid-c-arrays)
+  double largest_ = 0;  // magnitude in the features
   Error error_;
   Verdict verdict_;
   std::unique_ptr<SpaceBuilder> space_builder_;
   std::unique_ptr<Separability> separability_;
   std::unique_ptr<FixedBiasSeparability> fixed_bias_;
+  std::unique_ptr<Scout> scout_;
+  Work left_for_scout_;
 };
 
 }  // namespace perceptron

@@ -64,6 +64,9 @@ class Run {
   static Progress progress_at(std::span<const double> checkpoint);
 
  private:
+  friend class BestFit;
+  friend class History;
+
   Error error_;
   std::unique_ptr<Loop> loop_;
   std::unique_ptr<Tally> errors_;  // of model(), as far as they have been counted

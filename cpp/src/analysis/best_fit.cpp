@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "loop.hpp"
+
 namespace perceptron {
 namespace {
 
@@ -42,6 +44,7 @@ BestFit::BestFit(const Dataset& data, const Options& options)
     : problem_(data, with_cap(options.without_run())),
       left_for_loop_(work_for_loop),
       left_for_verdict_(work_for_verdict) {
+  problem_.left_for_scout_ = work_for_loop;
   if (problem_.error()) stage_ = fail(problem_.error());
 }
 
@@ -57,7 +60,6 @@ bool BestFit::advance(Work& budget) {
 
 // Works on the stage in hand, and returns the one to work on next.
 BestFit::Stage BestFit::work_on(Work& budget) {
-  const auto decide = [&](Work& work) { return problem_.decide(work); };
   const auto measure = [&](Work& work) { return problem_.measure(work); };
   switch (stage_) {
     case Stage::prepare:
@@ -66,8 +68,7 @@ BestFit::Stage BestFit::work_on(Work& budget) {
       if (!run_opening(budget)) return stage_;
       return progress_.status == Status::running ? Stage::verdict : Stage::count;
     case Stage::verdict:
-      if (!within(left_for_verdict_, budget, decide)) return stage_;
-      return problem_.verdict().answer == Answer::not_separable ? Stage::count : Stage::loop;
+      return decide(budget);
     case Stage::loop:
       return run_loop(budget, {}) ? Stage::count : stage_;
     case Stage::count:
@@ -99,6 +100,18 @@ bool BestFit::run_loop(Work& budget, const Stop& stop) {
 bool BestFit::run_opening(Work& budget) {
   return run_loop(budget, {.updates = updates_before_verdict}) &&
          run_loop(budget, {.epochs = progress_.epochs});
+}
+
+// The verdict's scout is this same loop, so its work counts as the loop's and need not be done again.
+BestFit::Stage BestFit::decide(Work& budget) {
+  const Work before = problem_.left_for_scout_;
+  const bool is_done = within(left_for_verdict_, budget, [&](Work& work) { return problem_.decide(work); });
+  left_for_verdict_ += before - problem_.left_for_scout_;
+  if (!is_done) return Stage::verdict;
+  if (problem_.verdict().answer == Answer::not_separable) return Stage::count;
+  left_for_loop_ = std::min(left_for_loop_, problem_.left_for_scout_);
+  run_->loop_->follow_scout({});
+  return Stage::loop;
 }
 
 BestFit::Stage BestFit::keep_loop() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <limits>
+
 #include "models/learner.hpp"
 
 namespace perceptron {
@@ -12,9 +15,14 @@ class LinearLearner final : public Learner {
 
   explicit LinearLearner(const Space& space);
 
+  // For each class: whether a scan has found it too low to matter in the next visit.
+  std::vector<std::uint8_t> is_ruled_out;
+
   [[gnu::always_inline]] Visit visit(std::size_t row) override {
-    return judge(
-        row, [&](std::size_t output) { return score(&state[output * stride_], row); },
+    const auto score_of = [&](std::size_t output) {
+      return is_ruled_out[output] ? std::numeric_limits<double>::lowest() : score(&state[output * stride_], row);
+    };
+    return judge(row, score_of,
         [&](std::size_t output) { return space_.noise(&state[output * stride_], row); });
   }
 

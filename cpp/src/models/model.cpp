@@ -1,6 +1,8 @@
 #include "perceptron/model.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 #include "checks.hpp"
@@ -31,13 +33,39 @@ bool is_whole(const Model& model) {
          (model.mean.empty() || (model.kernel && model.mean.size() == model.columns));
 }
 
-// Scores one row at a time.
+bool weighs_columns(const Model& model) { return !model.kernel && !model.units && model.features.empty(); }
+
+// A model's scores on some rows, and their rounding errors.
 class Scorer {
  public:
-  explicit Scorer(const Model& model)
-      : model_(model), width_(width_of(model)), scratch_(2 * width_ + model.columns) {}
+  Scorer(const Model& model, const double* x)
+      : model_(model), x_(x), width_(width_of(model)), scratch_(2 * width_ + model.columns) {}
 
-  void take(const double* x) {
+  // Without the bias, for as many rows as fill `sums`.
+  void weigh_rows(std::span<double> sums) {
+    const std::size_t outputs = model_.bias.size();
+    if (outputs == 1 && weighs_columns(model_)) return dot_each(model_.weights, x_, sums);
+    for (std::size_t row = 0; row < sums.size() / outputs; ++row) {
+      take(row);
+      dot_each({values_, width_}, model_.weights.data(), sums.subspan(row * outputs, outputs));
+    }
+  }
+
+  [[gnu::noinline]] double noise(std::size_t row, std::size_t output) {
+    if (row != taken_) take(row);
+    if (sizes_ == nullptr) {
+      const std::span<double> sizes(scratch_.data() + width_, width_);
+      kernel_sizes(model_.kernel, !model_.mean.empty(), row_, model_.support, values_, sizes);
+      sizes_ = sizes.data();
+    }
+    return model_rounding * dot_of_magnitudes(model_.weights.data() + output * width_, sizes_, width_) +
+           std::numeric_limits<double>::epsilon() * std::abs(model_.bias[output]);
+  }
+
+ private:
+  void take(std::size_t row) {
+    taken_ = row;
+    const double* x = x_ + row * model_.columns;
     double* weighed = scratch_.data();
     if (!model_.mean.empty()) {
       standardize(x, model_.mean, model_.deviation.data(), weighed + 2 * width_);
@@ -47,52 +75,64 @@ class Scorer {
     if (model_.kernel) kernel_row(model_.kernel, 1, row_, model_.support, {weighed, width_});
     if (!model_.features.empty()) expand_terms(row_, model_.features, weighed);
     if (model_.units) fire_units(row_, model_.units, weighed);
-    values_ = model_.kernel || model_.units || !model_.features.empty() ? weighed : x;
+    values_ = weighs_columns(model_) ? x : weighed;
     sizes_ = model_.kernel ? nullptr : values_;
   }
 
-  double score(std::size_t output) const {
-    return dot(weights(output), values_, width_) + model_.bias[output];
-  }
-
-  // The rounding error of that score.
-  double noise(std::size_t output) {
-    if (sizes_ == nullptr) {
-      const std::span<double> sizes(scratch_.data() + width_, width_);
-      kernel_sizes(model_.kernel, !model_.mean.empty(), row_, model_.support, values_, sizes);
-      sizes_ = sizes.data();
-    }
-    return model_rounding * dot_of_magnitudes(weights(output), sizes_, width_) +
-           std::numeric_limits<double>::epsilon() * std::abs(model_.bias[output]);
-  }
-
- private:
-  const double* weights(std::size_t output) const { return model_.weights.data() + output * width_; }
-
   const Model& model_;
+  const double* x_;
   std::size_t width_;
   std::vector<double> scratch_;  // terms, outputs or kernel values, their sizes, and the standardised row
+  std::size_t taken_ = SIZE_MAX;
   std::span<const double> row_;
   const double* values_ = nullptr;
   const double* sizes_ = nullptr;  // null until a kernel's are needed
 };
 
-void classify(const Model& model, std::span<const double> x, std::span<const int> y, Assessment& result) {
-  const std::size_t outputs = model.bias.size();
+void classify_two(const Model& model, Scorer& scorer, std::span<double> scores, int* predicted) {
   const Judge judge{model.tie, model.tie_width};
-  Scorer scorer(model);
-  const auto noise = [&](std::size_t output) { return scorer.noise(output); };
-  for (std::size_t row = 0; row < result.predicted.size(); ++row) {
-    const std::span<double> scores(&result.scores[row * outputs], outputs);
-    scorer.take(&x[row * model.columns]);
-    for (std::size_t output = 0; output < outputs; ++output) {
-      const double score = scorer.score(output);
+  const double bias = model.bias[0];
+  for (std::size_t row = 0; row < scores.size(); ++row) {
+    const double score = scores[row] += bias;
+    predicted[row] = score > 0;
+    if (!judge.is_zero(score, [&] { return scorer.noise(row, 0); })) continue;
+    scores[row] = 0;
+    predicted[row] = model.tie != Tie::negative;
+  }
+}
+
+void classify_many(const Model& model, Scorer& scorer, std::span<double> all_scores, int* predicted) {
+  const Judge judge{model.tie, model.tie_width};
+  for (std::size_t row = 0; row < all_scores.size() / model.classes; ++row) {
+    const std::span<double> scores = all_scores.subspan(row * model.classes, model.classes);
+    const auto noise = [&](std::size_t output) { return scorer.noise(row, output); };
+    for (std::size_t output = 0; output < scores.size(); ++output) {
+      const double score = scores[output] + model.bias[output];
       scores[output] = judge.is_zero(score, [&] { return noise(output); }) ? 0 : score;
     }
-    const bool is_positive = model.tie == Tie::negative ? scores[0] > 0 : scores[0] >= 0;
-    result.predicted[row] =
-        outputs == 1 ? is_positive : static_cast<int>(judge.highest(scores, outputs, noise));
-    if (y.empty()) continue;
+    predicted[row] = static_cast<int>(judge.highest(scores, scores.size(), noise));
+  }
+}
+
+// A bad number spoils its row's score, so the rows need no pass of their own; but a term, unit or kernel
+// might hide one.
+Error classify(const Model& model, std::span<const double> x, std::span<double> scores, int* predicted) {
+  if (!weighs_columns(model) && !std::isfinite(largest_magnitude(x))) return find_not_finite(x, model.columns);
+  Scorer scorer(model, x.data());
+  scorer.weigh_rows(scores);
+  (model.classes > 2 ? classify_many : classify_two)(model, scorer, scores, predicted);
+  if (std::isfinite(largest_magnitude(scores))) return {};
+  const Error bad_number = find_not_finite(x, model.columns);
+  return bad_number ? bad_number : Error{Fault::overflow};
+}
+
+void grade(const Model& model, std::span<const double> x, std::span<const int> y, Assessment& result) {
+  const std::size_t outputs = model.bias.size();
+  const Judge judge{model.tie, model.tie_width};
+  Scorer scorer(model, x.data());
+  for (std::size_t row = 0; row < y.size(); ++row) {
+    const std::span<double> scores(&result.scores[row * outputs], outputs);
+    const auto noise = [&](std::size_t output) { return scorer.noise(row, output); };
     const double sign = outputs == 1 ? 2 * y[row] - 1 : 1;
     const Visit visit = outputs == 1 ? judge(row, sign, scores[0], noise)
                                      : judge(row, static_cast<std::size_t>(y[row]), scores, noise);
@@ -110,7 +150,6 @@ Error assess_into(const Model& model, std::span<const double> x, std::span<const
   const std::size_t rows = x.size() / model.columns;
   if (rows * model.columns != x.size() || (!y.empty() && y.size() != rows)) return {Fault::ragged};
   if (const Error error = check_classes(y, model.classes)) return error;
-  if (!std::isfinite(largest_magnitude(x))) return find_not_finite(x, model.columns);
   const std::size_t per_row = model.bias.size() + 3;
   if (!has_room_for(static_cast<double>(rows) * static_cast<double>(per_row * sizeof(double)))) {
     return {Fault::out_of_memory};
@@ -118,8 +157,8 @@ Error assess_into(const Model& model, std::span<const double> x, std::span<const
   result.scores.resize(rows * model.bias.size());
   result.predicted.resize(rows);
   result.margins.resize(y.size());
-  classify(model, x, y, result);
-  if (!std::isfinite(largest_magnitude(result.scores))) return {Fault::overflow};
+  if (const Error error = classify(model, x, result.scores, result.predicted.data())) return error;
+  grade(model, x, y, result);
   return {};
 }
 
@@ -129,6 +168,23 @@ Result<Assessment> assess(const Model& model, std::span<const double> x, std::sp
   Result<Assessment> result;
   result.error = assess_into(model, x, y, result.value);
   return result;
+}
+
+Error predict(const Model& model, std::span<const double> x, std::span<int> predicted) {
+  if (!is_whole(model)) return {Fault::bad_option, "model"};
+  if (x.size() / model.columns != predicted.size() || x.size() % model.columns != 0) return {Fault::ragged};
+  // Few enough scores to stay in the nearest cache.
+  const std::size_t outputs = model.bias.size();
+  const std::size_t rows_at_once = std::min(2048 / outputs + 1, predicted.size());
+  const Buffer<double> scores = make_buffer<double>(rows_at_once * outputs);
+  for (std::size_t from = 0; from < predicted.size(); from += rows_at_once) {
+    const std::size_t count = std::min(rows_at_once, predicted.size() - from);
+    Error error = classify(model, x.subspan(from * model.columns, count * model.columns),
+                           {scores.get(), count * outputs}, &predicted[from]);
+    error.row += from;
+    if (error) return error;
+  }
+  return {};
 }
 
 }  // namespace perceptron

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <xsimd/xsimd.hpp>
 
@@ -11,11 +12,28 @@ using Floats = xsimd::make_sized_batch_t<float, 4>;
 using Ints = xsimd::make_sized_batch_t<std::int32_t, 4>;
 using Shorts = xsimd::make_sized_batch_t<std::int16_t, 8>;
 
+// A loop written out at compile time, so that an array which it indexes can live in registers.
+template <std::size_t count>
+[[gnu::always_inline]] inline void unrolled(const auto& body) {
+  if constexpr (count > 0) {
+    unrolled<count - 1>(body);
+    body(count - 1);
+  }
+}
+
 // The low 32 bits of each of four doubles. xsimd has a quick shuffle only for floats.
 inline Ints low_halves(Doubles a, Doubles b) {
   using EvenLanes = xsimd::batch_constant<std::uint32_t, Floats::arch_type, 0, 2, 4, 6>;
   return xsimd::bitwise_cast<std::int32_t>(
       xsimd::shuffle(xsimd::bitwise_cast<float>(a), xsimd::bitwise_cast<float>(b), EvenLanes{}));
+}
+
+// The sum of each one's lanes.
+[[gnu::always_inline]] inline Ints add_up_each(Ints a, Ints b, Ints c, Ints d) {
+  const auto fold = [](Ints left, Ints right) {
+    return xsimd::zip_lo(left, right) + xsimd::zip_hi(left, right);
+  };
+  return fold(fold(a, c), fold(b, d));
 }
 
 // Every target has instructions for these two, but xsimd has no name for them.

@@ -7,8 +7,9 @@
 #include "numeric/simd.hpp"
 
 namespace perceptron {
+namespace {
 
-[[gnu::noinline]] double dot(const double* a, const double* b, std::size_t size) {
+[[gnu::always_inline]] inline double sum_products(const double* a, const double* b, std::size_t size) {
   double sum = 0;
   std::size_t index = 0;
   if (size >= 4) {
@@ -28,6 +29,22 @@ namespace perceptron {
   }
   for (; index < size; ++index) sum += a[index] * b[index];
   return sum;
+}
+
+}  // namespace
+
+[[gnu::noinline]] double dot(const double* a, const double* b, std::size_t size) { return sum_products(a, b, size); }
+
+[[gnu::noinline]] void dot_each(std::span<const double> shared, const double* rows, std::span<double> products) {
+  const auto multiply = [&](std::size_t size) __attribute__((always_inline)) {
+    for (double& product : products) {
+      product = sum_products(shared.data(), rows, size);
+      rows += size;
+    }
+  };
+  // Points in the plane are the common case, and with a known size no loop is left.
+  if (shared.size() == 2) return multiply(2);
+  multiply(shared.size());
 }
 
 [[gnu::noinline]] double dot_of_magnitudes(const double* a, const double* b, std::size_t size) {

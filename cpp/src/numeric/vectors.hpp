@@ -12,6 +12,9 @@ constexpr std::size_t round_up(std::size_t size, std::size_t multiple) {
 // Sums in one fixed order, so that every build gives the same bits.
 double dot(const double* a, const double* b, std::size_t size);
 
+// dot() of `shared` with each of some rows that lie one after another.
+void dot_each(std::span<const double> shared, const double* rows, std::span<double> products);
+
 // Σ |a·b|, to which the rounding error of dot() is proportional.
 double dot_of_magnitudes(const double* a, const double* b, std::size_t size);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scan/class_scan.hpp"
 #include "scan/coarse_scan.hpp"
 #include "scan/dual_scan.hpp"
 #include "scan/plane_scan.hpp"
@@ -30,13 +31,15 @@ ScanKind choose_scan(const Space& space, const Options& options, const RuleDefin
   if (trains_in_dual_form(space, options, rule))
     return space.outputs == 1 ? ScanKind::dual : ScanKind::every_row;
   if (PlaneScan::suits(space)) return ScanKind::plane;
-  return space.data.rows() < fewest_rows_for_coarse_scan ? ScanKind::every_row : ScanKind::coarse;
+  if (space.data.rows() < fewest_rows_for_coarse_scan) return ScanKind::every_row;
+  return space.outputs == 1 ? ScanKind::coarse : ScanKind::classes;
 }
 
 ScannedLearner make_scanned_learner(const Space& space, const Options& options, const RuleDefinition& rule) {
   const ScanKind kind = choose_scan(space, options, rule);
   if (kind == ScanKind::plane) return pair_up<PlaneScan, PlaneLearner>(kind, space);
   if (kind == ScanKind::coarse) return pair_up<CoarseScan, LinearLearner>(kind, space);
+  if (kind == ScanKind::classes) return pair_up<ClassScan, LinearLearner>(kind, space);
   if (kind == ScanKind::dual) return pair_up<DualScan, DualLearner>(kind, space, options.kernel);
   if (trains_in_dual_form(space, options, rule))
     return pair_up<EveryRow, DualLearner>(kind, space, options.kernel);
@@ -51,7 +54,7 @@ double bytes_to_train(const Space& space, const Options& options, const RuleDefi
   const double state =
       static_cast<double>(space.outputs) * (is_dual ? 3 * rows + 8 : width + 8) * sizeof(double);
   const double copies =
-      is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2 * width + 24);
+      is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2.5 * width + 28);
   return 6 * state + copies + rows * 20;
 }
 

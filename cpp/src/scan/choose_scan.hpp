@@ -8,8 +8,8 @@
 
 namespace perceptron {
 
-// All four give the same run, and differ only in speed.
-enum class ScanKind : std::uint8_t { every_row, plane, coarse, dual };
+// All give the same run, and differ only in speed.
+enum class ScanKind : std::uint8_t { every_row, plane, coarse, classes, dual };
 
 // The quickest that the rule's traits allow.
 ScanKind choose_scan(const Space& space, const Options& options, const RuleDefinition& rule);

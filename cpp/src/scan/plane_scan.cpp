@@ -25,8 +25,9 @@ void PlaneScan::line_up(const int* order, std::size_t end) {
   for (std::size_t position = lined_up_; position < end; ++position) {
     const std::size_t row = row_at(order, position);
     const auto y = static_cast<float>(2 * data.y[row] - 1);
-    first[position] = y * static_cast<float>(data.x[2 * row]);
-    second[position] = y * static_cast<float>(data.x[2 * row + 1]);
+    const auto [x1, x2] = learner.point(row);
+    first[position] = y * static_cast<float>(x1);
+    second[position] = y * static_cast<float>(x2);
     third[position] = y * constant;
   }
   for (std::size_t position = end; position < end + block; position += 4) {

@@ -10,7 +10,7 @@
 
 namespace perceptron {
 
-// Finds suspects among two classes in two columns, a block at a time. It uses single-precision weights that
+// Finds suspects among two classes in one or two columns, a block at a time. It uses single-precision weights that
 // shadow the true ones, and so never waits for them. The shadows take every update to be of the rate's size.
 class PlaneScan final : public ScanOf<PlaneLearner> {
   static constexpr std::size_t block = 8;

@@ -61,6 +61,16 @@ class ScanOf : public Scan {
   }
 };
 
+// What `over` gives for a scan that keeps all its state itself.
+template <class Owner>
+struct SuspectsOf {
+  Owner& scan;
+  const int* order;
+
+  std::size_t next(std::size_t from, std::size_t last) const { return scan.next_suspect(order, from, last); }
+  void follow(const Visit& visit) const { scan.follow(visit); }
+};
+
 // The books' scan, which skips nothing. It suits every rule and learner.
 class EveryRow final : public ScanOf<Learner> {
  public:

@@ -3,6 +3,7 @@ import { sizeOf } from "../data.ts";
 
 const shapes = [
   { rows: 100, columns: 2 },
+  { rows: 5000, columns: 20 },
   { rows: 100_000, columns: 2 },
   { rows: 100_000, columns: 20 },
   { rows: 5000, columns: 784 },

@@ -50,7 +50,7 @@ void Cloud::survey(std::span<const double> direction, std::size_t from, std::siz
     for (std::size_t column = 0; column < columns; ++column) w[column] *= factor[column];
   }
   const double surely_clear = 4 * static_cast<double>(width()) * 0x1p-53 *
-                              static_cast<double>(direction.size()) * largest_magnitude(direction);
+                              static_cast<double>(direction.size()) * largest_magnitude(direction) * largest;
 
   for (std::size_t index = from; index < end; ++index) {
     const std::size_t row = members.empty() ? index : static_cast<std::size_t>(members[index]);

@@ -38,7 +38,8 @@ struct Cloud {
   };
 
   Kind kind = Kind::signed_rows;
-  Dataset data;              // entries of at most 1
+  Dataset data;
+  double largest = 1;        // no entry is larger
   std::vector<int> members;  // the rows in play; empty for all
   int positive_class = 1;
   double constant = 0;

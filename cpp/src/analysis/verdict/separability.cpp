@@ -10,8 +10,6 @@
 namespace perceptron {
 namespace {
 
-// About ten seconds, for the answer and again for the two measures.
-constexpr Work work_allowed = 60'000'000'000;
 constexpr std::size_t most_monomial_cells = 20'000'000;
 constexpr double agreement = 1e-6;
 

@@ -15,6 +15,9 @@ namespace perceptron {
 // Fills in a verdict, one minimum-norm problem after another. Its arguments must outlive it.
 class Separability {
  public:
+  // About ten seconds, for the answer and again for the two measures.
+  static constexpr Work work_allowed = 60'000'000'000;
+
   Separability(const Dataset& data, const Options& options, Verdict& verdict);
 
   bool decide(Work& budget) { return work_until(Stage::margin, budget); }
