@@ -8,6 +8,7 @@
 #include "scan/class_scan.hpp"
 #include "scan/coarse_scan.hpp"
 #include "scan/dual_scan.hpp"
+#include "scan/narrow_scan.hpp"
 #include "scan/plane_scan.hpp"
 
 namespace perceptron {
@@ -173,8 +174,9 @@ void Loop::heed_update_limit() {
 bool Loop::advance(Work& budget, const Stop& stop) {
   if (!scan().prepare(budget)) return false;
   // The loop is compiled once for each scan, in the order of ScanKind.
-  static constexpr std::array loops{&Loop::train<EveryRow>, &Loop::train<PlaneScan>, &Loop::train<CoarseScan>,
-                                    &Loop::train<ClassScan>, &Loop::train<DualScan>};
+  static constexpr std::array loops{&Loop::train<EveryRow>,   &Loop::train<PlaneScan>,
+                                    &Loop::train<NarrowScan>, &Loop::train<CoarseScan>,
+                                    &Loop::train<ClassScan>,  &Loop::train<DualScan>};
   (this->*loops[static_cast<std::size_t>(scanned_.kind)])(budget, stop);
   return !place_.awaits_review && has_arrived(stop);
 }
@@ -195,11 +197,11 @@ Count most_updates_under(const Options& options, const RuleDefinition& definitio
 
 }  // namespace
 
-Loop::Loop(Problem& problem, const Options& options, const Space& space)
+Loop::Loop(Problem& problem, const Options& options, const Space& space, const RuleDefinition& definition)
     : problem_(problem),
       options_(options),
       space_(space),
-      definition_(definition_of(options.rule)),
+      definition_(definition),
       scanned_(make_scanned_learner(space, options_, definition_)),
       rule_(definition_.begin({space, learner(), scan()})),
       order_(options_, space.data.rows()),

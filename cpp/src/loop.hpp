@@ -24,7 +24,7 @@ class Loop {
   };
 
   // `options` are the problem's, but for the limits.
-  Loop(Problem& problem, const Options& options, const Space& space);
+  Loop(Problem& problem, const Options& options, const Space& space, const RuleDefinition& definition);
 
   // Whether it takes over what the verdict's scout has run, and so saves running that again.
   bool follows_scout = true;

@@ -21,33 +21,39 @@ bool try_resize(std::vector<Value>& values, std::size_t size) {
   return true;
 }
 
-// Unlike a vector's, these values are not zeroed first: large inputs are written only once.
-template <class Value>
-using Buffer = std::unique_ptr<Value[]>;  // NOLINT(modernize-avoid-c-arrays)
+// WebAssembly's malloc aligns to 8 bytes. SIMD values would then straddle cache lines, which is slow.
+inline constexpr std::align_val_t simd_alignment{16};
 
 template <class Value>
-Buffer<Value> make_buffer(std::size_t size) {
-  return std::make_unique_for_overwrite<Value[]>(size);  // NOLINT(modernize-avoid-c-arrays)
-}
-
-// WebAssembly's malloc aligns to 8 bytes. Pairs of doubles would then straddle cache lines, which is slow.
-template <class Value>
-struct PairAlignedAllocator {
+struct AlignedAllocator {
   using value_type = Value;
-  static constexpr std::align_val_t alignment{2 * sizeof(double)};
 
-  PairAlignedAllocator() = default;
+  AlignedAllocator() = default;
   template <class Other>
-  explicit PairAlignedAllocator(const PairAlignedAllocator<Other>& /*other*/) {}
+  explicit AlignedAllocator(const AlignedAllocator<Other>& /*other*/) {}
 
   Value* allocate(std::size_t size) {
-    return static_cast<Value*>(::operator new(size * sizeof(Value), alignment));
+    return static_cast<Value*>(::operator new(size * sizeof(Value), simd_alignment));
   }
-  void deallocate(Value* values, std::size_t /*size*/) { ::operator delete(values, alignment); }
-  bool operator==(const PairAlignedAllocator&) const = default;
+  void deallocate(Value* values, std::size_t /*size*/) { ::operator delete(values, simd_alignment); }
+  bool operator==(const AlignedAllocator&) const = default;
 };
 
-using AlignedDoubles = std::vector<double, PairAlignedAllocator<double>>;
+template <class Value>
+using AlignedVector = std::vector<Value, AlignedAllocator<Value>>;
+
+struct AlignedDelete {
+  void operator()(void* values) const { ::operator delete(values, simd_alignment); }
+};
+
+// Unlike a vector's, these numbers are not zeroed first: large inputs are written only once.
+template <class Number>
+using Buffer = std::unique_ptr<Number[], AlignedDelete>;  // NOLINT(modernize-avoid-c-arrays)
+
+template <class Number>
+Buffer<Number> make_buffer(std::size_t size) {
+  return Buffer<Number>(AlignedAllocator<Number>().allocate(size));
+}
 
 // Room for a table of numbers, or null.
 Buffer<double> try_table(std::size_t rows, std::size_t columns);

@@ -16,7 +16,10 @@
 namespace perceptron {
 
 Problem::Problem(const Dataset& data, Options options)
-    : data_(data), options_(std::move(options)), features_(data), left_for_scout_(Separability::work_allowed) {
+    : data_(data),
+      options_(std::move(options)),
+      features_(data),
+      left_for_scout_(Separability::work_allowed) {
   error_ = check();
 }
 
@@ -50,8 +53,9 @@ Error Problem::draw_hidden_layer() {
 Error Problem::expand() {
   const std::size_t inputs = features_.columns =
       count_inputs(data_.columns, options_.features, options_.units);
-  expanded_ = try_table(data_.rows(), inputs);
-  if (!expanded_) return {Fault::out_of_memory};
+  if (!has_room_for(static_cast<double>(data_.rows()) * static_cast<double>(inputs) * sizeof(double)))
+    return {Fault::out_of_memory};
+  expanded_.resize(data_.rows() * inputs);
   for (std::size_t row = 0; row < data_.rows(); ++row) {
     const std::span values(data_.row(row), data_.columns);
     if (options_.units)
@@ -59,7 +63,7 @@ Error Problem::expand() {
     else
       expand_terms(values, options_.features, &expanded_[row * inputs]);
   }
-  features_.x = {expanded_.get(), data_.rows() * inputs};
+  features_.x = expanded_;
   return {};
 }
 

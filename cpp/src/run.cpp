@@ -45,8 +45,11 @@ Run::Run(Problem& problem) : error_(problem.error()), errors_(std::make_unique<T
   if (error_) return;
   Work budget = unlimited_work;
   problem.prepare(budget);
-  error_ = problem.training_error(problem.options());
-  if (!error_) loop_ = std::make_unique<Loop>(problem, problem.options(), problem.space_builder_->space);
+  const Options& options = problem.options();
+  error_ = problem.training_error(options);
+  if (error_) return;
+  loop_ =
+      std::make_unique<Loop>(problem, options, problem.space_builder_->space, definition_of(options.rule));
 }
 
 Run::~Run() = default;

@@ -5,8 +5,8 @@ file(GLOB_RECURSE hot CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/*.cpp)
 list(FILTER hot INCLUDE REGEX "/cpp/src/(loop|rules/|models/|scan/|numeric/|.*/cloud)")
 set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPILE_OPTIONS -Os)
 # Compiled for size, the loop would copy each visit by a call into the browser.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/loop.cpp TARGET_DIRECTORY perceptron
-                            PROPERTIES COMPILE_OPTIONS -O2)
+list(FILTER hot INCLUDE REGEX "/cpp/src/(loop|scan/(class|coarse)_|numeric/vectors)")
+set_source_files_properties(${hot} TARGET_DIRECTORY perceptron PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(engine bindings.cpp job.cpp values.cpp)
 target_include_directories(engine PRIVATE ../src)

@@ -18,9 +18,7 @@ interface Shape {
 
 /** A recipe, so that Chromium can make the same rows for itself; or the rows; or their bytes. */
 export type Source =
-  | (Shape & { seed: number })
-  | { x: number[][]; y: number[] }
-  | { base64: string; y: number[] };
+  (Shape & { seed: number }) | { x: number[][]; y: number[] } | { base64: string; y: number[] };
 
 function generate({ seed, rows, columns, classes = 2, ...noise }: Shape & { seed: number }) {
   const { x, y } = planeData(seed, rows, columns, noise);

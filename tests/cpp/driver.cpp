@@ -174,7 +174,8 @@ double time_predict(const Dataset& data, const Request& request) {
   const Result<Trained> trained = train(data, request.options);
   check(trained.error);
   std::vector<int> predicted(data.rows());
-  const double time = best_time(request.repeats, [&] { check(predict(trained.value.model, data.x, predicted)); });
+  const double time =
+      best_time(request.repeats, [&] { check(predict(trained.value.model, data.x, predicted)); });
   print("positives", std::ranges::count_if(predicted, [](int index) { return index > 0; }));
   return time;
 }

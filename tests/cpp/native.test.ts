@@ -21,6 +21,8 @@ const sets = {
   "many columns": sample(200, 19, 2, 0),
   "few rows of decimals": sample(60, 12, 2, 0.4, 2),
   "four classes": sample(200, 5, 4, 0),
+  "seven columns that no line splits": sample(400, 7, 2, 0.6),
+  "ten classes": sample(150, 9, 10, 0),
 };
 
 const spaces: Options[] = [

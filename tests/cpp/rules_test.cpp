@@ -41,7 +41,7 @@ std::vector<double> weights_by_loop(const Dataset& data, const RuleTraits& trait
   const RuleDefinition rule{.traits = traits, .begin = make_rule<Uneven>};
   Work budget = unlimited_work;
   builder.advance(budget);
-  Loop loop(problem, builder.space, rule);
+  Loop loop(problem, problem.options(), builder.space, rule);
   loop.advance(budget, {});
   return loop.learner().weights(loop.learner().state);
 }

@@ -45,7 +45,7 @@ TEST_CASE("Every learner, rule, order and tie gives the naive twin's run, update
     // Widrow-Hoff may settle, which the twin knows nothing of.
     if (must_train(sample.data(), options).status != Status::settled) compare_with_twin(sample, options);
   }
-  CHECK(met.size() == 20);
+  CHECK(met.size() == 30);
 }
 
 TEST_CASE("Long runs, in which most rows are long since right, are the twin's too") {
@@ -56,11 +56,39 @@ TEST_CASE("Long runs, in which most rows are long since right, are the twin's to
   }
 }
 
+TEST_CASE("A shortlist misses no mistake, under any rule or margin that lets the weights settle") {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Sample sample = make_sample(dice, {1200, dice.among<std::size_t>({3, 6, 9, 17})});
+    compare_with_twin(sample, {.order = dice.among({Order::cyclic, Order::cyclic, Order::restart}),
+                               .max_epochs = 300,
+                               .rule = dice.among({Rule::perceptron, Rule::averaged}),
+                               .margin = dice.among({0.0, 0.5})});
+  }
+}
+
+TEST_CASE("Rows that are mostly zeros, in any number of classes, give the twin's run") {
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    Sample sample =
+        make_sample(dice, {60, 20 + dice.below(130), dice.among<std::size_t>({3, 5, 9, 10, 13, 20}),
+                           dice.among({Values::reals, Values::small_integers, Values::tenths})});
+    for (std::size_t at = 0; at < sample.x.size(); at += 11) {
+      if (!dice.one_in(4)) std::fill_n(&sample.x[at], std::min<std::size_t>(11, sample.x.size() - at), 0);
+    }
+    std::fill_n(sample.x.begin(), sample.columns, 0);
+    compare_with_twin(sample, any_options(dice, sample));
+  }
+}
+
 TEST_CASE("Noisy runs on many rows, and on long ones, are the twin's too") {
   Dice dice(0);
   for (const Order order : {Order::cyclic, Order::shuffle}) {
-    compare_with_twin(make_sample(dice, {3000, 2, 2, Values::reals, true}),
-                      {.order = order, .max_epochs = 5});
+    for (const std::size_t columns : {1, 2, 4, 7})
+      compare_with_twin(make_sample(dice, {3000, columns, 2, Values::reals, true}),
+                        {.order = order, .max_epochs = 5});
     compare_with_twin(make_sample(dice, {300, 150, 2, Values::reals, true}),
                       {.order = order, .max_epochs = 5});
   }
@@ -68,14 +96,14 @@ TEST_CASE("Noisy runs on many rows, and on long ones, are the twin's too") {
 
 TEST_CASE("Mistakes far too slight for a rough scan to see are still found") {
   Dice dice(0);
-  for (const std::size_t columns : {2, 2, 2, 5, 140}) {
+  for (const std::size_t columns : {1, 2, 2, 2, 5, 7, 140}) {
     CAPTURE(columns);
     // Each row lies within 1e-10 of the starting plane, on either side, and the rate is as small.
     Sample sample = make_sample(dice, {400, columns});
     std::vector<double> start(columns + 1);
     for (double& weight : start) weight = 2 + dice.real();
     for (std::size_t at = 0; at < sample.x.size(); at += columns) {
-      const double rest = std::inner_product(&start[1], &start[columns], &sample.x[at + 1], start[columns]);
+      const double rest = std::inner_product(&start[1], &start[columns], &sample.x[at] + 1, start[columns]);
       sample.x[at] = (1e-10 * dice.real() - rest) / start[0];
     }
     compare_with_twin(sample, {.rate = 1e-12, .start = start, .max_epochs = 2});
@@ -107,6 +135,9 @@ TEST_CASE("The errors that a run reports are those that its model makes") {
     const Trained trained = must_train(sample.data(), options);
     const Assessment assessment = assess(trained.model, sample.x, sample.y).value;
     REQUIRE(assessment.mistakes.size() == trained.errors);
+    std::vector<int> predicted(sample.y.size());
+    REQUIRE_FALSE(predict(trained.model, sample.x, predicted));
+    REQUIRE(predicted == assessment.predicted);
     if (trained.status != Status::converged || options.rule == Rule::averaged) continue;
     ++converged;
     REQUIRE(assessment.predicted == sample.y);

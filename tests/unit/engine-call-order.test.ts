@@ -131,6 +131,8 @@ test("no order of the bindings' calls traps", () => {
       ),
       callWith({}, "beginSearch", engine.Effort.quick),
       ...[0, 1e9].map((from) => call("assess", toEngineModel(line), from, 30, true)),
+      call("setModel", toEngineModel(line)),
+      ...[30, 1e9].map((count) => call("predict", count)),
       ...[0, 1e9].map((from) => call("trainedRows", from, 30)),
       ...["prepare", "extend", "find"].map((name) => call(name, 1e4)),
       ...["start", "model", "suitableGamma"].flatMap((name) => [call(name, true), call(name, false)]),

@@ -11,6 +11,7 @@ import {
   separability,
   train,
 } from "../../web/engine/index.ts";
+import { engine } from "../../web/engine/module.ts";
 import { optionTable, orders, rules, ties } from "../../web/engine/options.ts";
 import { readTerm } from "../../web/engine/terms.ts";
 import { LabError } from "../../web/text/text.ts";
@@ -143,6 +144,15 @@ test("nested, typed and flat rows give one model, also when copied in several sl
   await expect(predict(model, flat.with(-1, Number.NaN))).rejects.toThrow(/Row 149,999, column 1/);
 });
 
+test.each([Uint8Array, Uint8ClampedArray])("pixels in a %o are read as their numbers", async (Bytes) => {
+  const { x, y } = planeData(6, 300, 20, { flipped: 0.1 });
+  const pixels = x.map((row) => row.map((value) => Math.round(127.5 * (value + 1))));
+  const model = await train({ x: pixels, y }, { maxEpochs: 5 });
+  const flat = Bytes.from(pixels.flat());
+  expect(await train({ x: flat, columns: 20, y }, { maxEpochs: 5 })).toEqual(model);
+  expect(await predict(model, flat)).toEqual(await predict(model, pixels));
+});
+
 describe("predict", () => {
   const line = { weights: [1, -1], bias: 0, classes: ["no", "yes"] };
 
@@ -156,6 +166,35 @@ describe("predict", () => {
     ).toEqual(["yes", "no", "yes"]);
     expect(await predict({ ...line, tie: "negative" }, [[1, 1]])).toEqual(["no"]);
     expect(await predict(line, [])).toEqual([]);
+  });
+
+  test.each<Options>([
+    {},
+    { features: ["x1"] },
+    { kernel: { type: "rbf", gamma: 1 } },
+    { units: { count: 2 } },
+  ])("names a bad number in a column that does not count, far down, under %j", async (options) => {
+    const model = await train({ x: good.x.map(([first]) => [first, 0]), y: good.y }, options);
+    for (const bad of [Number.NaN, Infinity]) {
+      const x = new Float64Array(60_000).with(50_001, bad);
+      await expect(predict(model, x)).rejects.toThrow(/Row 25,000, column 1/);
+    }
+  });
+
+  test("holds a few rows at a time, however many classes there are", async () => {
+    const classes = times(100, (index) => index);
+    const model = {
+      weights: classes.map((index) => [index]),
+      bias: classes.map((index) => -(index ** 2) / 2),
+      classes,
+    };
+    const x = Float64Array.from({ length: 2_000_000 }, (_, row) => row % 100);
+    const predicted = await predict(model, x);
+    expect(predicted.findIndex((label, row) => label !== x[row])).toBe(-1);
+    // Their scores alone would take 1.6 GB.
+    const job = new engine.Job(1, 1, 2, false);
+    expect(job.rows().buffer.byteLength).toBeLessThan(400e6);
+    job.delete();
   });
 
   test.each<[unknown, unknown, RegExp]>([

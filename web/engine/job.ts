@@ -1,5 +1,6 @@
 import type * as Wasm from "#wasm";
 import { LabError } from "../text/text.ts";
+import { assessInParts } from "./assess-in-parts.ts";
 import {
   checkedSize,
   chunk,
@@ -62,7 +63,9 @@ export class Job<Kind extends Label = Label> {
     const atOnce = Math.ceil(workAtOnce / 8 / this.columns);
     for (let from = 0; from < this.count; from += atOnce) {
       if (from > 0) yield;
-      const target = this.#handleAt("open").rows().subarray(from * this.columns);
+      const target = this.#handleAt("open")
+        .rows()
+        .subarray(from * this.columns);
       copyRows(x, this.columns, target, from, Math.min(from + atOnce, this.count));
     }
   }
@@ -185,15 +188,13 @@ export class Job<Kind extends Label = Label> {
   *assess(model: Classifier, hasLabels = true): Sliced<Assessment> {
     const converted = toEngineModel(model);
     const atOnce = rowsScoredAtOnce(converted);
-    const parts: Assessment[] = [];
-    for (let from = 0; from === 0 || from < this.count; from += atOnce) {
-      if (from > 0) yield;
+    const assessFrom = (from: number) => {
       const count = Math.min(atOnce, this.count - from);
       const { error, ...part } = this.#handleAt("open").assess(converted, from, count, hasLabels);
       raise(error);
-      parts.push(part);
-    }
-    return parts.length === 1 ? parts[0] : joinParts(parts);
+      return part;
+    };
+    return this.count <= atOnce ? assessFrom(0) : yield* assessInParts(this.count, atOnce, assessFrom);
   }
 
   /** The class of each of `count` rows, which pass through this job's rows a few at a time. */
@@ -250,32 +251,14 @@ function rowsScoredAtOnce(model: Wasm.Model): number {
   return Math.ceil((4 * workAtOnce) / (size + 8 * model.classes + 60));
 }
 
-function nameClasses<Kind>(indexes: Int32Array, classes: Kind[], labels: Kind[], from: number, end: number): void {
+function nameClasses<Kind>(
+  indexes: Int32Array,
+  classes: Kind[],
+  labels: Kind[],
+  from: number,
+  end: number,
+): void {
   for (let row = from; row < end; row++) labels[row] = classes[indexes[row - from]];
-}
-
-function joinParts(parts: Assessment[]): Assessment {
-  const total = (of: (part: Assessment) => number) => parts.reduce((sum, part) => sum + of(part), 0);
-  const join = <List>(
-    name: "scores" | "predicted" | "margins" | "mistakes",
-    Kind: new (size: number) => List,
-  ) => {
-    const whole = new Kind(total((part) => part[name].length));
-    let at = 0;
-    for (const part of parts) {
-      (whole as Float64Array).set(part[name], at);
-      at += part[name].length;
-    }
-    return whole;
-  };
-  return {
-    scores: join("scores", Float64Array),
-    predicted: join("predicted", Int32Array),
-    margins: join("margins", Float64Array),
-    mistakes: join("mistakes", Int32Array),
-    criterion: total((part) => part.criterion),
-    squaredError: total((part) => part.squaredError),
-  };
 }
 
 /** Opens a job for one piece of work, and closes it however that ends. */

@@ -5,7 +5,8 @@ import { checkLimit } from "./limits.ts";
 import * as words from "./words.ts";
 
 /** Rows of numbers, or one flat array of them, row after row. */
-export type Matrix = readonly ArrayLike<number>[] | Float64Array | Float32Array | Uint8Array | Uint8ClampedArray;
+export type Matrix =
+  readonly ArrayLike<number>[] | Float64Array | Float32Array | Uint8Array | Uint8ClampedArray;
 
 export interface Data<Kind extends Label = Label> {
   x: Matrix;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "perceptron/dataset.hpp"
 #include "perceptron/error.hpp"
@@ -57,7 +58,7 @@ class Problem {
   Dataset data_;
   Options options_;
   Dataset features_;
-  std::unique_ptr<double[]> expanded_;  // NOLINT(modernize-avoid-c-arrays)
+  std::vector<double> expanded_;
   double largest_ = 0;  // magnitude in the features
   Error error_;
   Verdict verdict_;

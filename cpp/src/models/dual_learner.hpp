@@ -84,8 +84,8 @@ class DualLearner final : public Learner {
   double bias_step_;           // what one update adds to the bias that is kept apart
   std::vector<double> sizes_;  // of one row of the Gram matrix
   std::size_t capacity_;
-  AlignedDoubles gram_;     // the first rows asked for; the last slot is reused for any others
-  std::vector<int> slots_;  // for each row, its slot in `gram_` counted from 1, or 0
+  AlignedVector<double> gram_;  // the first rows asked for; the last slot is reused for any others
+  std::vector<int> slots_;      // for each row, its slot in `gram_` counted from 1, or 0
   std::size_t used_ = 0;
   std::size_t in_last_slot_ = SIZE_MAX;
 };

@@ -12,7 +12,7 @@ namespace perceptron {
 
 // A learner's numbers. They are linear in the rows added, so a rule may sum or average states without knowing
 // their layout.
-using State = AlignedDoubles;
+using State = AlignedVector<double>;
 
 // A model in training: it scores a row, and can have a row added to it.
 class Learner {

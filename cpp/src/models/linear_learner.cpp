@@ -21,7 +21,8 @@ void LinearLearner::add_row(double* w, std::size_t row, double amount) const {
   (Doubles::load_unaligned(w + paired) + amount * last).store_unaligned(w + paired);
 }
 
-LinearLearner::LinearLearner(const Space& space) : Learner(space), is_ruled_out(space.outputs), stride_(stride_for(space)) {
+LinearLearner::LinearLearner(const Space& space)
+    : Learner(space), is_ruled_out(space.outputs), stride_(stride_for(space)) {
   state.resize(space.outputs * stride_);
   for (std::size_t index = 0; index < space.start.size(); ++index)
     state[place_of(index)] = space.start[index];

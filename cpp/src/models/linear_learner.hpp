@@ -19,11 +19,13 @@ class LinearLearner final : public Learner {
   std::vector<std::uint8_t> is_ruled_out;
 
   [[gnu::always_inline]] Visit visit(std::size_t row) override {
+    if (stride_ > 128) fetch({space_.data.row(row), space_.data.columns});
     const auto score_of = [&](std::size_t output) {
-      return is_ruled_out[output] ? std::numeric_limits<double>::lowest() : score(&state[output * stride_], row);
+      return is_ruled_out[output] ? std::numeric_limits<double>::lowest()
+                                  : score(&state[output * stride_], row);
     };
     return judge(row, score_of,
-        [&](std::size_t output) { return space_.noise(&state[output * stride_], row); });
+                 [&](std::size_t output) { return space_.noise(&state[output * stride_], row); });
   }
 
   [[gnu::always_inline]] void add_to(State& target, const Visit& visit, double amount) override {

@@ -117,7 +117,8 @@ void classify_many(const Model& model, Scorer& scorer, std::span<double> all_sco
 // A bad number spoils its row's score, so the rows need no pass of their own; but a term, unit or kernel
 // might hide one.
 Error classify(const Model& model, std::span<const double> x, std::span<double> scores, int* predicted) {
-  if (!weighs_columns(model) && !std::isfinite(largest_magnitude(x))) return find_not_finite(x, model.columns);
+  if (!weighs_columns(model) && !std::isfinite(largest_magnitude(x)))
+    return find_not_finite(x, model.columns);
   Scorer scorer(model, x.data());
   scorer.weigh_rows(scores);
   (model.classes > 2 ? classify_many : classify_two)(model, scorer, scores, predicted);

@@ -22,11 +22,6 @@ class PlaneLearner final : public Learner {
     update_cost = 36;
   }
 
-  [[gnu::always_inline]] std::array<double, 2> point(std::size_t row) const {
-    const double* x = data_.row(row);
-    return {x[0], data_.columns == 2 ? x[1] : 0};
-  }
-
   [[gnu::always_inline]] Visit visit(std::size_t row) override {
     const double* w = state.data();
     const auto [x1, x2] = point(row);
@@ -49,6 +44,11 @@ class PlaneLearner final : public Learner {
   }
 
  private:
+  [[gnu::always_inline]] std::array<double, 2> point(std::size_t row) const {
+    const double* x = data_.row(row);
+    return {x[0], data_.columns == 2 ? x[1] : 0};
+  }
+
   const Dataset data_;
   const double constant_;
 };

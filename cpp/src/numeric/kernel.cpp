@@ -13,7 +13,6 @@ namespace {
 // e^x for x ≤ 0. The C libraries' exp and xsimd's differ between targets in the last bit, so this one is
 // spelled out: x = k·ln 2 + r, and a Taylor series in r.
 Doubles exponential(Doubles x) {
-  constexpr double rounder = 0x1.8p52;
   const auto underflows = x < -746.0;
   const Doubles clamped = xsimd::select(underflows, Doubles(0.0), x);
   const Doubles shifted = clamped * std::numbers::log2e + rounder;

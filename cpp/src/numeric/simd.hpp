@@ -12,6 +12,9 @@ using Floats = xsimd::make_sized_batch_t<float, 4>;
 using Ints = xsimd::make_sized_batch_t<std::int32_t, 4>;
 using Shorts = xsimd::make_sized_batch_t<std::int16_t, 8>;
 
+// Adding this to a smaller number leaves the nearest integer in the low bits.
+inline constexpr double rounder = 0x1.8p52;
+
 // A loop written out at compile time, so that an array which it indexes can live in registers.
 template <std::size_t count>
 [[gnu::always_inline]] inline void unrolled(const auto& body) {

@@ -33,9 +33,12 @@ namespace {
 
 }  // namespace
 
-[[gnu::noinline]] double dot(const double* a, const double* b, std::size_t size) { return sum_products(a, b, size); }
+[[gnu::noinline]] double dot(const double* a, const double* b, std::size_t size) {
+  return sum_products(a, b, size);
+}
 
-[[gnu::noinline]] void dot_each(std::span<const double> shared, const double* rows, std::span<double> products) {
+[[gnu::noinline]] void dot_each(std::span<const double> shared, const double* rows,
+                                std::span<double> products) {
   const auto multiply = [&](std::size_t size) __attribute__((always_inline)) {
     for (double& product : products) {
       product = sum_products(shared.data(), rows, size);
@@ -45,6 +48,12 @@ namespace {
   // Points in the plane are the common case, and with a known size no loop is left.
   if (shared.size() == 2) return multiply(2);
   multiply(shared.size());
+}
+
+[[gnu::noinline]] void fetch(std::span<const double> values) {
+  const volatile double* line = values.data();
+  for (const double* end = values.data() + values.size() / 32 * 32; line != end; line += 32)
+    unrolled<4>([&](std::size_t index) { [[maybe_unused]] const double value = line[8 * index]; });
 }
 
 [[gnu::noinline]] double dot_of_magnitudes(const double* a, const double* b, std::size_t size) {

@@ -15,6 +15,9 @@ double dot(const double* a, const double* b, std::size_t size);
 // dot() of `shared` with each of some rows that lie one after another.
 void dot_each(std::span<const double> shared, const double* rows, std::span<double> products);
 
+// Reads one value in each cache line, so that all are on their way at once. WebAssembly has no prefetch.
+void fetch(std::span<const double> values);
+
 // Σ |a·b|, to which the rounding error of dot() is proportional.
 double dot_of_magnitudes(const double* a, const double* b, std::size_t size);
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "scan/class_scan.hpp"
-#include "scan/coarse_scan.hpp"
 #include "scan/dual_scan.hpp"
+#include "scan/narrow_scan.hpp"
 #include "scan/plane_scan.hpp"
 
 namespace perceptron {
@@ -32,12 +32,14 @@ ScanKind choose_scan(const Space& space, const Options& options, const RuleDefin
     return space.outputs == 1 ? ScanKind::dual : ScanKind::every_row;
   if (PlaneScan::suits(space)) return ScanKind::plane;
   if (space.data.rows() < fewest_rows_for_coarse_scan) return ScanKind::every_row;
+  if (NarrowScan::suits(space)) return ScanKind::narrow;
   return space.outputs == 1 ? ScanKind::coarse : ScanKind::classes;
 }
 
 ScannedLearner make_scanned_learner(const Space& space, const Options& options, const RuleDefinition& rule) {
   const ScanKind kind = choose_scan(space, options, rule);
   if (kind == ScanKind::plane) return pair_up<PlaneScan, PlaneLearner>(kind, space);
+  if (kind == ScanKind::narrow) return pair_up<NarrowScan, LinearLearner>(kind, space);
   if (kind == ScanKind::coarse) return pair_up<CoarseScan, LinearLearner>(kind, space);
   if (kind == ScanKind::classes) return pair_up<ClassScan, LinearLearner>(kind, space);
   if (kind == ScanKind::dual) return pair_up<DualScan, DualLearner>(kind, space, options.kernel);
@@ -54,7 +56,7 @@ double bytes_to_train(const Space& space, const Options& options, const RuleDefi
   const double state =
       static_cast<double>(space.outputs) * (is_dual ? 3 * rows + 8 : width + 8) * sizeof(double);
   const double copies =
-      is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2.5 * width + 28);
+      is_dual ? DualLearner::bytes_needed(space) + rows * width * 16 : rows * (2.5 * width + 52);
   return 6 * state + copies + rows * 20;
 }
 

@@ -9,7 +9,7 @@
 namespace perceptron {
 
 // All give the same run, and differ only in speed.
-enum class ScanKind : std::uint8_t { every_row, plane, coarse, classes, dual };
+enum class ScanKind : std::uint8_t { every_row, plane, narrow, coarse, classes, dual };
 
 // The quickest that the rule's traits allow.
 ScanKind choose_scan(const Space& space, const Options& options, const RuleDefinition& rule);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 
 #include "numeric/simd.hpp"
@@ -24,7 +25,9 @@ ClassScan::ClassScan(const Space& space, LinearLearner& scanned)
       blocks_(make_buffer<std::int16_t>(space.data.rows() * copy_.stride)),
       places_(make_buffer<std::uint32_t>(space.data.rows() * copy_.stride / block)),
       starts_(make_buffer<std::uint32_t>(space.data.rows() + 1)),
-      scores_(lanes_ + Ints::size) {
+      scores_(lanes_ + Ints::size),
+      handicaps_(scores_.size(), -(1 << 30)) {
+  std::fill_n(handicaps_.begin(), space.outputs, 0);
   starts_[0] = 0;
 }
 
@@ -56,8 +59,9 @@ template <std::size_t classes_at_once>
     for (const std::uint32_t* place = places_.get() + starts_[row]; place != end; ++place, values += block) {
       const Shorts x = Shorts::load_unaligned(values);
       const std::int16_t* w = weights + *place;
-      unrolled<classes_at_once>(
-          [&](std::size_t lane) { sums[lane] += multiply_pairs(x, Shorts::load_unaligned(w + lane * block)); });
+      unrolled<classes_at_once>([&](std::size_t lane) {
+        sums[lane] += multiply_pairs(x, Shorts::load_unaligned(w + lane * block));
+      });
     }
     unrolled<sums.size() / 4>([&](std::size_t four) {
       add_up_each(sums[4 * four], sums[4 * four + 1], sums[4 * four + 2], sums[4 * four + 3])
@@ -66,14 +70,17 @@ template <std::size_t classes_at_once>
   }
 }
 
-bool ClassScan::wins_clearly(std::size_t row) {
+[[gnu::always_inline]] inline bool ClassScan::wins_clearly(std::size_t row) {
   if (lanes_ % large_group == 0)
     score<large_group>(row);
   else
     score<small_group>(row);
-  const int bar = scores_[space_.data.class_of(row)] - 2 * copy_.doubt();
-  std::size_t contenders = 0;
-  for (std::size_t output = 0; output < space_.outputs; ++output) contenders += scores_[output] >= bar;
+  const Ints bar(scores_[space_.data.class_of(row)] - 2 * copy_.doubt() - 1);
+  int contenders = 0;
+  for (std::size_t at = 0; at < space_.outputs; at += Ints::size) {
+    const Ints scores = Ints::load_unaligned(&scores_[at]) + Ints::load_unaligned(&handicaps_[at]);
+    contenders += std::popcount((scores > bar).mask());
+  }
   return contenders == 1;
 }
 

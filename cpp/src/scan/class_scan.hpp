@@ -38,6 +38,7 @@ class ClassScan final : public ScanOf<LinearLearner> {
   Buffer<std::uint32_t> starts_;  // each row's first block
   Sweep for_rows_;
   std::vector<int> scores_;
+  std::vector<int> handicaps_;  // keep the lanes that hold no class below every class
 };
 
 }  // namespace perceptron

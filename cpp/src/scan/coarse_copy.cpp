@@ -9,16 +9,14 @@
 namespace perceptron {
 namespace {
 
-// Adding this leaves the nearest integer in the low bits.
-constexpr double rounder = 0x1.8p52;
-
 std::int16_t nearest_short(double value) {
   return static_cast<std::int16_t>(std::bit_cast<std::uint64_t>(value + rounder));
 }
 
 // Rounds whole blocks of values, times `factor`, to blocks that lie `pitch` apart. Returns their squared
 // length, which comes almost free.
-double coarsen(const double* values, std::size_t size, double factor, std::int16_t* target, std::size_t pitch) {
+double coarsen(const double* values, std::size_t size, double factor, std::int16_t* target,
+               std::size_t pitch) {
   Doubles squares(0.0);
   for (const double* end = values + size; values != end; values += CoarseCopy::block, target += pitch) {
     const auto load = [&](std::size_t offset) { return Doubles::load_unaligned(values + offset); };

@@ -40,7 +40,7 @@ class CoarseCopy {
   const Space& space_;
   const LinearLearner& learner_;
   const std::size_t pitch_;  // from one block of a class's weights to its next
-  std::vector<std::int16_t> weights_;
+  AlignedVector<std::int16_t> weights_;
   std::vector<double> squared_lengths_;  // of each class's weights
   const double least_weights_;           // squared length
   double weight_factor_ = 0;             // all classes share it

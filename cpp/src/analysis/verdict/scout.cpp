@@ -59,7 +59,7 @@ Scout::Stage Scout::work_on(Work& budget) {
 
 Scout::Stage Scout::start() {
   if (problem_.training_error(options_)) return Stage::done;
-  loop_ = std::make_unique<Loop>(problem_, options_, space_);
+  loop_ = std::make_unique<Loop>(problem_, options_, space_, definition_of(options_.rule));
   return Stage::run;
 }
 
