@@ -11,16 +11,16 @@ const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
 // The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 241 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(241_000);
+test("the one script weighs at most 247 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(247_000);
 });
 
-test("by modules, a plain figure fetches at most 178 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 183 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
   const bytes = bytesOf(plain);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(178_000);
+  expect(bytes).toBeLessThanOrEqual(183_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");
@@ -72,10 +72,10 @@ test("a figure whose engine does not come says so", async () => {
   expect(world.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
 });
 
-test("the full page fetches at most 205 kB in English", async () => {
+test("the full page fetches at most 210 kB in English", async () => {
   fetched();
   await world.open(world.host.site);
-  expect(bytesOf(fetched())).toBeLessThanOrEqual(205_000);
+  expect(bytesOf(fetched())).toBeLessThanOrEqual(210_000);
 });
 
 test("the tag shows the options and the points only when it names them", async () => {

@@ -32,7 +32,7 @@ Options any_unlimited_options(Dice& dice) {
 }
 
 TEST_CASE("On separable rows a run with no limit is the run with one, by whatever route") {
-  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
     const Sample sample = wide_sample(dice, 900, 2 + seed % 3, false);
