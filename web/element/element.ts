@@ -1,4 +1,5 @@
 import { html, LitElement, unsafeCSS } from "lit";
+import sharedStyles from "../controls/shared.css";
 import controlStyles from "../controls/style.css";
 import type { Label } from "../engine/labels.ts";
 import type { Model } from "../engine/model.ts";
@@ -36,7 +37,7 @@ const attributes = [...attributeNames, "for"];
 
 /** A perceptron that trains on the points in its attributes, or on those that its reader draws. */
 export class PerceptronLab extends LitElement {
-  static override styles = [controlStyles, shellStyles, playerStyles, boxStyles].map(unsafeCSS);
+  static override styles = [sharedStyles, controlStyles, shellStyles, playerStyles, boxStyles].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this class, its styles included, when asked this

@@ -1,6 +1,8 @@
 import { html, render } from "lit";
 import type { Store } from "../store/store.ts";
 import { sayError, type Text } from "../text/text.ts";
+import dialogStyles from "./dialog.css";
+import { adoptStyles } from "./styles.ts";
 import * as words from "./words.ts";
 
 /** One modal dialog, with a place for the progress and the failure of whatever it is doing. */
@@ -25,8 +27,12 @@ export class Dialog {
     });
   }
 
-  open(): void {
+  /** `styles` are its own, and hold for as long as it is open. */
+  open(styles = ""): void {
     document.querySelector("dialog")?.close();
+    const showing = new AbortController();
+    adoptStyles(document, dialogStyles + styles, showing.signal);
+    this.element.addEventListener("close", () => showing.abort());
     document.body.append(this.element);
     this.redraw();
     this.element.showModal();

@@ -1,6 +1,7 @@
 // The full page around one <perceptron-lab>.
 
 import { html, render } from "lit";
+import sharedStyles from "../controls/shared.css";
 import { PerceptronLab } from "../element/element.ts";
 import { onUndoKey } from "../element/undo-key.ts";
 import { loadEngine } from "../engine/module.ts";
@@ -13,6 +14,7 @@ import { drawHeader, type HeaderActions, phoneWidth } from "./header.ts";
 import { rememberLanguage, startingLanguage } from "./language.ts";
 import { mostEntries } from "./my-work.ts";
 import { layOutWhenPrinted } from "./print.ts";
+import { adoptStyles } from "./styles.ts";
 import { shownTitle } from "./titles.ts";
 import { Visit } from "./visit.ts";
 import * as words from "./words.ts";
@@ -47,8 +49,8 @@ const gallery = (place?: { isAtWork: boolean }) =>
   withFetched(import("./gallery/index.ts"), ({ openGallery }) => openGallery(store, visit, place));
 const openData = (blobs: Blob[] = []) =>
   withFetched(import("./open/index.ts"), ({ openData }) => openData(store, blobs));
-const share = () => withFetched(import("./share.ts"), ({ openShare }) => openShare(lab));
-const repeat = () => withFetched(import("./experiment.ts"), ({ openExperiment }) => openExperiment(store));
+const share = () => withFetched(import("./share/index.ts"), ({ openShare }) => openShare(lab));
+const repeat = () => withFetched(import("./repeat/index.ts"), ({ openRepeat }) => openRepeat(store));
 const exercise = (asked?: URLSearchParams) =>
   withFetched(import("./exercise/index.ts"), ({ openExercise }) => openExercise(store, asked));
 const present = () =>
@@ -98,6 +100,7 @@ function redraw(): void {
   for (const { id, label } of underMore) slot(id).textContent = say(label);
 }
 
+adoptStyles(document, sharedStyles);
 for (const { id, open } of underMore) slot(id).addEventListener("click", open);
 layOutWhenPrinted(lab);
 phoneWidth.addEventListener("change", redraw);

@@ -1,9 +1,9 @@
-/** Adds styles that came with a fetched part, until the signal aborts. */
-export function adoptStyles(root: DocumentOrShadowRoot, styles: string, signal: AbortSignal): void {
+/** Adds styles that came with a script, until the signal aborts. */
+export function adoptStyles(root: DocumentOrShadowRoot, styles: string, signal?: AbortSignal): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  signal.addEventListener("abort", () => {
+  signal?.addEventListener("abort", () => {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
   });
 }

@@ -84,9 +84,10 @@ export const shapes: Record<Shape, Text> = {
   circles: presets.circles,
   moons: presets.moons,
 };
+export const points = text("Points");
 export const shape = text("Shape");
 export const recipe = {
-  size: text("Points"),
+  size: points,
   gap: text("Gap"),
   noise: text("Noise"),
   seed: text("Seed"),
@@ -135,8 +136,9 @@ export const isLocal = text(
   "These addresses work on this computer only. Publish the site first, or save the offline page.",
 );
 export const picture = text("Picture");
+export const steps = text("Steps");
 export const trainedModel = text("Model");
-export const scene = text("Everything");
+export const scene = text("Scene");
 export const offlinePage = text("Offline page");
 export const firstUpdates = text("the first {0}");
 

@@ -6,7 +6,6 @@ import { type BookName, bookNames, bookTitles } from "../../scene/books.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
 import { Dialog } from "../dialog.ts";
-import { adoptStyles } from "../styles.ts";
 import * as pageWords from "../words.ts";
 import { addressWith, linkTo, newSeed, readName } from "./address.ts";
 import { Attempt } from "./attempt.ts";
@@ -30,16 +29,13 @@ class ExerciseDialog {
     this.#store = store;
     this.#dialog = new Dialog(store, pageWords.exercise, () => this.#template());
     const { element } = this.#dialog;
-    const showing = new AbortController();
-    adoptStyles(document, styles, showing.signal);
     element.className = "exercise";
     for (const { style } of [element, this.#sheet]) style.setProperty("--math", mathFont);
     element.addEventListener("close", () => {
-      showing.abort();
       this.#sheet.remove();
       history.replaceState(history.state, "", addressWith());
     });
-    this.#dialog.open();
+    this.#dialog.open(styles);
   }
 
   /** `name` is called as part of the task, so that a bad link is reported in the dialog. */

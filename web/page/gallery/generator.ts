@@ -4,6 +4,7 @@ import { generate, type Recipe, type Shape, shapes } from "../../scene/generator
 import type { Store } from "../../store/store.ts";
 import { Dialog, field } from "../dialog.ts";
 import * as words from "../words.ts";
+import styles from "./generator.css";
 
 const ranges: Record<keyof Recipe, [least: number, most: number, step: number]> = {
   size: [10, 2000, 10],
@@ -48,6 +49,6 @@ export function openGenerator(store: Store): void {
     ...(Object.keys(ranges) as (keyof Recipe)[]).map(slider),
   ]);
   dialog.element.className = "aside";
-  dialog.open();
+  dialog.open(styles);
   apply();
 }

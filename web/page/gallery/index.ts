@@ -14,6 +14,7 @@ import type { Visit } from "../visit.ts";
 import * as words from "../words.ts";
 import { onArrowKey } from "./arrow-keys.ts";
 import { openGenerator } from "./generator.ts";
+import styles from "./style.css";
 import { Thumbnails } from "./thumbnails.ts";
 import { workList } from "./work-list.ts";
 
@@ -94,6 +95,6 @@ export function openGallery(store: Store, visit: Visit, { isAtWork = false } = {
   dialog.element.className = "gallery";
   dialog.element.setAttribute("closedby", "any");
   dialog.element.addEventListener("close", () => thumbnails.close());
-  dialog.open();
+  dialog.open(styles);
   work.refresh().then(() => isAtWork && work.focus());
 }

@@ -18,6 +18,7 @@ import { columnList } from "./columns.ts";
 import { carryOffer, offerLeftOut } from "./left-out.ts";
 import { Reading } from "./reading.ts";
 import { type Selection, tickedColumns, withChoice, withTicks } from "./selection.ts";
+import styles from "./style.css";
 import { firstRows, leftOut, questions, summary } from "./understood.ts";
 import * as words from "./words.ts";
 
@@ -61,7 +62,7 @@ class Opener {
     this.#dialog.element.addEventListener("close", () => {
       opener = undefined;
     });
-    this.#dialog.open();
+    this.#dialog.open(styles);
   }
 
   take(blobs: Blob[]): void {

@@ -2,17 +2,17 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { reservedStyle } from "../element/size.ts";
-import { type Scene, withView } from "../scene/scene.ts";
-import { controlNames, layerNames } from "../scene/shape.ts";
-import { viewTable } from "../scene/view.ts";
-import type { Store } from "../store/store.ts";
-import type { Text } from "../text/text.ts";
-import { canBeTab, chosenTab, mainViewName, viewNames, viewsOf } from "../views/list.ts";
-import { type Attributes, readableAttributes } from "./export/readable.ts";
-import { iframeSnippet, tagSnippet } from "./export/snippets.ts";
+import { reservedStyle } from "../../element/size.ts";
+import { type Scene, withView } from "../../scene/scene.ts";
+import { controlNames, layerNames } from "../../scene/shape.ts";
+import { viewTable } from "../../scene/view.ts";
+import type { Store } from "../../store/store.ts";
+import type { Text } from "../../text/text.ts";
+import { canBeTab, chosenTab, mainViewName, viewNames, viewsOf } from "../../views/list.ts";
+import { type Attributes, readableAttributes } from "../export/readable.ts";
+import { iframeSnippet, tagSnippet } from "../export/snippets.ts";
+import * as words from "../words.ts";
 import { switchGroup, toggles } from "./switches.ts";
-import * as words from "./words.ts";
 
 const widths = { post: 680, phone: 343 };
 /** Firefox refuses longer addresses. */

@@ -1,19 +1,19 @@
 // The Repeat dialog.
 import { html } from "lit";
-import { select } from "../controls/widgets.ts";
-import { repeat } from "../engine/repeat.ts";
-import { paintCanvas } from "../marks/canvas.ts";
-import type { Shape } from "../scene/generators.ts";
-import type { Store } from "../store/store.ts";
-import { Dialog, field } from "./dialog.ts";
-import { type Chart, chartsOf, histograms } from "./repeat/charts.ts";
-import { boundOf, findingsOf } from "./repeat/findings.ts";
-import { onNewPoints, onThesePoints, times } from "./repeat/plan.ts";
-import * as words from "./words.ts";
+import { select } from "../../controls/widgets.ts";
+import { repeat } from "../../engine/repeat.ts";
+import { paintCanvas } from "../../marks/canvas.ts";
+import type { Shape } from "../../scene/generators.ts";
+import type { Store } from "../../store/store.ts";
+import { Dialog, field } from "../dialog.ts";
+import * as words from "../words.ts";
+import { type Chart, chartsOf, histograms } from "./charts.ts";
+import { boundOf, findingsOf } from "./findings.ts";
+import { onNewPoints, onThesePoints, times } from "./plan.ts";
 
 const sizes = ["10", "20", "50", "100", "200", "1000"].map((size) => [size, size]);
 
-export function openExperiment(store: Store): void {
+export function openRepeat(store: Store): void {
   const { say } = store;
   const { run } = store.snapshot();
   const choice = { source: run.head ? "" : "line", size: "100" };

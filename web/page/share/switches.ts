@@ -1,6 +1,6 @@
 import { html } from "lit";
-import type { Say, Text } from "../text/text.ts";
-import * as words from "./words.ts";
+import type { Say, Text } from "../../text/text.ts";
+import * as words from "../words.ts";
 
 type Titles = Record<string, Text>;
 

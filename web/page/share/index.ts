@@ -1,20 +1,21 @@
 import { html } from "lit";
-import { inputOf, select } from "../controls/widgets.ts";
-import type { PerceptronLab } from "../element/element.ts";
-import { drawnViews } from "../figure/drawn-views.ts";
-import { standalonePalette, usualSize } from "../figure/standalone.ts";
-import type { Canvas } from "../marks/marks.ts";
-import { lastStep } from "../run/frame.ts";
-import { encodeLink } from "../scene/link.ts";
-import { withView } from "../scene/scene.ts";
-import { type Text, text } from "../text/text.ts";
-import { mainViewName, viewsOf } from "../views/list.ts";
-import { Dialog } from "./dialog.ts";
-import { type files, mostExportedSteps, type Order, save } from "./export/files.ts";
-import { obstacleToLoop, trainingLoop } from "./export/python-loop.ts";
-import { pageLink } from "./export/snippets.ts";
-import { EmbedPart } from "./share-embed.ts";
-import * as words from "./words.ts";
+import { inputOf, select } from "../../controls/widgets.ts";
+import type { PerceptronLab } from "../../element/element.ts";
+import { drawnViews } from "../../figure/drawn-views.ts";
+import { standalonePalette, usualSize } from "../../figure/standalone.ts";
+import type { Canvas } from "../../marks/marks.ts";
+import { lastStep } from "../../run/frame.ts";
+import { encodeLink } from "../../scene/link.ts";
+import { withView } from "../../scene/scene.ts";
+import type { Text } from "../../text/text.ts";
+import { mainViewName, viewsOf } from "../../views/list.ts";
+import { Dialog } from "../dialog.ts";
+import { type files, mostExportedSteps, type Order, save } from "../export/files.ts";
+import { obstacleToLoop, trainingLoop } from "../export/python-loop.ts";
+import { pageLink } from "../export/snippets.ts";
+import * as words from "../words.ts";
+import { EmbedPart } from "./embed.ts";
+import styles from "./style.css";
 
 /** Chat and mail programs cut longer links. */
 const mostLinkLength = 8000;
@@ -110,7 +111,7 @@ export function openShare(lab: PerceptronLab): void {
     const obstacle = hasRun ? obstacleToLoop(snapshot.run) : undefined;
     const ofRun = [
       row(
-        text("Steps"),
+        words.steps,
         button("steps.md", "Markdown"),
         button("steps.tex", "LaTeX"),
         button("steps.csv", "CSV"),
@@ -120,10 +121,10 @@ export function openShare(lab: PerceptronLab): void {
       row(words.trainedModel, button("model.json", "JSON"), button("model.py", "Python")),
     ];
     const pictures = html`<div class="row">${select(say(words.picture), views, chosen, setView)}${select(say(words.theme), themes, theme, setTheme)}
-      ${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", "GIF") : ""}</div>`;
+      <span class="formats">${button("picture.png", "PNG")}${button("picture.svg", "SVG")}${hasRun ? button("run.gif", "GIF") : ""}</span></div>`;
     return html`${part(words.picture, words.aboutPicture, pictures)}
       <details class="part"><summary>${say(words.otherFiles)}</summary>${hasRun ? ofRun : ""}
-        ${row(text("Points"), button("points.csv", "CSV"))}
+        ${row(words.points, button("points.csv", "CSV"))}
         ${row(words.scene, button("scene.json", "JSON"), button("figure.html", say(words.offlinePage)))}</details>`;
   };
 
@@ -131,7 +132,7 @@ export function openShare(lab: PerceptronLab): void {
     pictured.length > 0 ? [addresses(), downloads()] : "",
   );
   dialog.element.setAttribute("closedby", "any");
-  dialog.open();
+  dialog.open(styles);
   dialog.run(async () => {
     const { scene } = store;
     if (scene.data.x.length <= mostEmbeddedCells) {
