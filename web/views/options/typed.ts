@@ -70,7 +70,7 @@ const special: Partial<Record<Name, Partial<Typed>>> = {
       if (rows.some((row) => row < 0 || row >= sample.trainCount)) throw new LabError(words.notInTraining);
       return rows;
     },
-    write: ({ run }, rows) => (rows as number[]).map((row) => run.sample.source[row] + 1).join(" "),
+    write: ({ run }, rows) => (rows as number[]).map((row) => (run.sample.source[row] ?? row) + 1).join(" "),
   },
   testRows: {
     read({ scene }, typed) {
