@@ -397,3 +397,19 @@ describe("opening data", () => {
     expect(await figure.text()).toContain("Test: 2 errors on 3 rows.");
   });
 });
+
+test("the digits, too large to write out, are shared by name with their settings", async () => {
+  const figure = await world.lab();
+  await figure.example("digits");
+  await figure.set({ rate: 0.5, step: 3, tab: "steps" });
+  const [link, tag] = await snippets(figure);
+  expect(tag.length).toBeLessThan(400);
+  const copy = await world.open(`${link}).`);
+  expect(await copy.get((lab) => lab.scene.view.tab)).toBe("steps");
+  await reload(copy);
+  for (const each of [copy, await world.open(world.host.post(tag))]) {
+    expect(await each.result()).toEqual(await figure.result());
+    expect(await each.text()).toBe(await figure.text());
+  }
+  expect(await figure.text()).toMatch(/for class 0\. .* those of class 0\./);
+});

@@ -1,7 +1,6 @@
 import type { PerceptronLab } from "../element/element.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { withTranslatedNames } from "../scene/example-names.ts";
-import { decodeLink } from "../scene/link.ts";
 import { loadPreset, preset } from "../scene/presets.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import { parseScene } from "../scene/stored.ts";
@@ -10,6 +9,7 @@ import { UndoStack } from "../store/undo.ts";
 import type { Text } from "../text/text.ts";
 import { Autosave } from "./autosave.ts";
 import { earlierEntryOfTab } from "./earlier-work.ts";
+import { readLink } from "./example-link.ts";
 import { MyWork } from "./my-work.ts";
 import { recall, remember, type TabMemory } from "./tab-memory.ts";
 import * as words from "./words.ts";
@@ -70,7 +70,7 @@ export class Visit {
     this.#remember();
     this.trouble = undefined;
     const hash = location.hash.slice(1);
-    const sent = hash ? await decodeLink(hash).catch((error) => this.#report({ error })) : undefined;
+    const sent = hash ? await readLink(hash).catch((error) => this.#report({ error })) : undefined;
     const link = sent ? hash : "";
     const asked = link ? undefined : await this.#askedStart();
     const saved = await this.#findStart(link, sent).catch((error) =>

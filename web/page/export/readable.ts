@@ -4,7 +4,7 @@ import { optionTable } from "../../engine/options.ts";
 import { applyAttributes, toAttribute } from "../../scene/attributes.ts";
 import { readBase } from "../../scene/base.ts";
 import { type Dataset, isGeometric, rowOf } from "../../scene/dataset.ts";
-import { preset, presetNames } from "../../scene/presets.ts";
+import { allPresetNames, needsFetching, preset } from "../../scene/presets.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { viewTable } from "../../scene/view.ts";
 import type { Say } from "../../text/text.ts";
@@ -37,12 +37,15 @@ function settingsOf({ data, options, view }: Scene): Attributes {
   };
 }
 
-/** Equal for scenes that give the same figure. */
+const haveSameRows = ({ x }: Dataset, other: Dataset) =>
+  x.length === other.x.length && x.every((value, at) => value === other.x[at]);
+
+/** Equal for scenes with the same rows that give the same figure. */
 function signature({ data, options, view }: Scene): string {
   const values: Record<string, unknown> = { ...options, ...view };
-  const { x, y, classes, declaresClasses, names, classNames } = data;
+  const { y, classes, declaresClasses, names, classNames } = data;
   const settings = fields.map(([name, field]) => values[name] ?? (field.isFlag ? field.fallback : null));
-  return JSON.stringify([x, y, classes, !!declaresClasses, names, classNames, isGeometric(data), settings]);
+  return JSON.stringify([y, classes, !!declaresClasses, names, classNames, isGeometric(data), settings]);
 }
 
 function pointsOf(data: Dataset): Attributes {
@@ -52,23 +55,25 @@ function pointsOf(data: Dataset): Attributes {
 
 /** The shortest attributes that read back as just this scene; undefined if none do, or all are long. */
 export function readableAttributes(scene: Scene, say: Say): Attributes | undefined {
-  if (scene.data.x.length > mostCells) return undefined;
   const [wanted, settings] = [signature(scene), Object.entries(settingsOf(scene))];
-  const points = scene.data.x.join();
-  const presets = presetNames.filter((name) => preset(name).data.x.join() === points);
+  const sources = allPresetNames
+    .filter((name) => !needsFetching(name) && haveSameRows(scene.data, preset(name).data))
+    .map((name): Attributes => ({ preset: name }));
+  if (scene.data.x.length <= mostCells) sources.push(pointsOf(scene.data));
   const over = (source: Attributes): Attributes[] => {
     try {
       const base = readBase((name) => source[name] ?? null, say);
       const own = settingsOf(base);
       const changes = settings.filter(([name, text]) => text !== own[name]);
       const read = applyAttributes(base, base, new Map(changes));
-      return signature(read) === wanted ? [{ ...source, ...Object.fromEntries(changes) }] : [];
+      const isSame = haveSameRows(scene.data, read.data) && signature(read) === wanted;
+      return isSame ? [{ ...source, ...Object.fromEntries(changes) }] : [];
     } catch {
       // Not every label can be written in `points`: one with a comma, for instance.
       return [];
     }
   };
-  return [...presets.map((name) => ({ preset: name })), pointsOf(scene.data)]
+  return sources
     .flatMap(over)
     .filter((attributes) => lengthOf(attributes) <= mostCharacters)
     .sort((one, other) => lengthOf(one) - lengthOf(other))[0];

@@ -6,8 +6,10 @@ export const pageLink = (link: string, page: string): string => new URL(`#${link
 
 export const figureTag = (attributes: Attributes): string => tag("perceptron-lab", attributes);
 
-export function tagSnippet(attributes: Attributes, page: string): string {
-  return `${figureTag(attributes)}\n<script src="${escapeMarkup(new URL("perceptron-lab.js", page).href)}" defer></script>`;
+/** An example that is fetched comes only by modules. */
+export function tagSnippet(attributes: Attributes, page: string, needsModules = false): string {
+  const [file, kind] = needsModules ? ["module/element.js", 'type="module"'] : ["perceptron-lab.js", "defer"];
+  return `${figureTag(attributes)}\n<script src="${escapeMarkup(new URL(file, page).href)}" ${kind}></script>`;
 }
 
 /** The figure fills the frame, which `style` sizes. `height` serves where a host strips styles. */

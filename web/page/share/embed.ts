@@ -33,7 +33,7 @@ function heightInPost(style: string): number {
 
 export class EmbedPart {
   readonly #store: Store;
-  readonly #link: string;
+  readonly #link?: string;
   readonly #redraw: () => void;
   readonly #readable?: Attributes;
   /** The page's scene, in the shape that the switches give it. */
@@ -42,8 +42,8 @@ export class EmbedPart {
   #width: keyof typeof widths = innerWidth < widths.post ? "phone" : "post";
   #theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 
-  /** `link` holds the store's scene. */
-  constructor(store: Store, link: string, redraw: () => void) {
+  /** `link` holds the store's scene. Without one, the scene must be a fetched example, which the tag names. */
+  constructor(store: Store, link: string | undefined, redraw: () => void) {
     const { scene, say } = store;
     this.#store = store;
     this.#link = link;
@@ -58,18 +58,21 @@ export class EmbedPart {
   template(snippet: (label: Text, content: string) => unknown): unknown {
     const { say, language } = this.#store;
     const style = reservedStyle(this.#scene);
-    const source = this.#readable ?? { scene: this.#link };
+    const link = this.#link;
+    const source = this.#readable ?? { scene: link ?? "" };
     const inFrame = { ...this.#shape(false), lang: language, theme: this.#theme };
-    const frame = () =>
-      iframeSnippet(this.#link, inFrame, location.href, { style, height: heightInPost(style) });
+    const tag = tagSnippet({ ...source, ...this.#shape(!!this.#readable), style }, location.href, !link);
+    const frame =
+      link &&
+      link.length < mostAddressLength &&
+      iframeSnippet(link, inFrame, location.href, { style, height: heightInPost(style) });
     const onToggle = (event: Event) => {
       const details = event.target as HTMLDetailsElement;
       this.#isOpen = details.open;
       this.#redraw();
       if (details.open) details.scrollIntoView();
     };
-    return html`${snippet(words.tag, tagSnippet({ ...source, ...this.#shape(!!this.#readable), style }, location.href))}
-      ${this.#link.length < mostAddressLength ? snippet(words.iframe, frame()) : ""}
+    return html`${snippet(words.tag, tag)}${frame ? snippet(words.iframe, frame) : ""}
       <details class="shaping" @toggle=${onToggle}><summary>${say(words.previewAndAdjust)}</summary>
         ${this.#isOpen ? html`<div class="workshop">${this.#switches()}${this.#preview(style)}</div>` : ""}</details>`;
   }
@@ -96,7 +99,14 @@ export class EmbedPart {
     const offered = viewsOf(withView(this.#scene, { views: viewNames }), false);
     const titles = Object.fromEntries(offered.map(({ id, title }) => [id, title]));
     const others = (names: readonly string[]) => layerNames.filter((name) => !names.includes(name));
-    const setViews = (on: string[]) => change(on.length > 0 ? { views: on } : {});
+    // Images take the plot's place only where they are named first.
+    const main = mainViewName(this.#scene);
+    const setViews = (on: string[]) =>
+      change(
+        on.length > 0
+          ? { views: on.toSorted((one, other) => Number(other === main) - Number(one === main)) }
+          : {},
+      );
     const setControls = (on: string[]) =>
       change({ controls: on.length < controlNames.length ? on : undefined });
     const setLayers = (on: string[]) =>

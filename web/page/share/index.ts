@@ -6,12 +6,16 @@ import { standalonePalette, usualSize } from "../../figure/standalone.ts";
 import type { Canvas } from "../../marks/marks.ts";
 import { lastStep } from "../../run/frame.ts";
 import { encodeLink } from "../../scene/link.ts";
+import { fetchPreset } from "../../scene/presets.ts";
 import { withView } from "../../scene/scene.ts";
+import type { Store } from "../../store/store.ts";
 import type { Text } from "../../text/text.ts";
 import { mainViewName, viewsOf } from "../../views/list.ts";
 import { Dialog } from "../dialog.ts";
+import { exampleLink } from "../example-link.ts";
 import { type files, mostExportedSteps, type Order, save } from "../export/files.ts";
 import { obstacleToLoop, trainingLoop } from "../export/python-loop.ts";
+import { readableAttributes } from "../export/readable.ts";
 import { pageLink } from "../export/snippets.ts";
 import * as words from "../words.ts";
 import { EmbedPart } from "./embed.ts";
@@ -31,6 +35,14 @@ function canvasOf({ shadowRoot, store }: PerceptronLab, theme: string): Canvas {
     ...(width > 500 ? { width, height } : usualSize(store.scene)),
     palette: standalonePalette(theme === "dark"),
   };
+}
+
+/** A link to a large scene whose points are an example's own. */
+async function linkByName({ scene, document, say }: Store): Promise<string | undefined> {
+  // Saved work has its points without having fetched them. Offline, there are still the files.
+  await fetchPreset(document.origin.name ?? "").catch(() => {});
+  const attributes = readableAttributes(scene, say);
+  return attributes && exampleLink({ ...attributes, tab: scene.view.tab ?? "" });
 }
 
 export function openShare(lab: PerceptronLab): void {
@@ -135,11 +147,10 @@ export function openShare(lab: PerceptronLab): void {
   dialog.open(styles);
   dialog.run(async () => {
     const { scene } = store;
-    if (scene.data.x.length <= mostEmbeddedCells) {
-      const encoded = await encodeLink(scene);
-      if (encoded.length <= mostLinkLength) link = encoded;
-      embed = new EmbedPart(store, encoded, dialog.redraw);
-    }
+    const encoded = scene.data.x.length <= mostEmbeddedCells ? await encodeLink(scene) : undefined;
+    const shared = encoded ?? (await linkByName(store));
+    if (shared) embed = new EmbedPart(store, encoded, dialog.redraw);
+    if (shared && shared.length <= mostLinkLength) link = shared;
     pictured.push(...(await drawnViews(offered)));
   });
 }
