@@ -181,6 +181,25 @@ describe("presenting", () => {
     expect(await stepAfter("PageDown")).toBe(0);
   });
 
+  test.each([
+    ["digits", 1920, 1080],
+    ["digits", 1024, 768],
+    ["iris-three", 1920, 1080],
+    ["xor-learned", 1920, 1080],
+  ])("shows all of a step of %s at %i × %i", async (name, width, height) => {
+    const figure = await world.open(`${world.host.site}?example=${name}`, { viewport: { width, height } });
+    await figure.set({ step: 3 });
+    await chooseUnderMore(figure, "#present");
+    await figure.page.waitForSelector("#leave");
+    await figure.settle();
+    const cutOff = await figure.get((lab) =>
+      [document.documentElement, ...lab.shadowRoot.querySelectorAll(".status, .images")]
+        .filter((part) => part.scrollHeight > part.clientHeight + 1)
+        .map((part) => part.className),
+    );
+    expect(cutOff).toEqual([]);
+  });
+
   test("with answers hidden, asks with one press and answers with the next", async () => {
     const { figure, page, stepAfter } = await present();
     await page.click(".presenting input");
