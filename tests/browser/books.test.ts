@@ -60,6 +60,17 @@ test("the picker sets a book, shows its rule, says when it is changed, and can b
   expect(await figure.result()).toMatchObject({ updates: 22, weights: [2, 3], bias: -4 });
 });
 
+test("a book's card takes no room from Steps, and gives way to a press elsewhere", async () => {
+  const figure = await world.lab();
+  const heightOfSteps = () => figure.page.$eval("perceptron-lab >>> .steps", (steps) => steps.clientHeight);
+  const before = await heightOfSteps();
+  await figure.choose("Book", "hagan");
+  await figure.click(".book .rule-formulas");
+  expect(await heightOfSteps()).toBe(before);
+  await figure.press("Step back");
+  expect(await figure.page.$("perceptron-lab >>> .book")).toBeNull();
+});
+
 test("Negnevitsky's θ is typed as θ, and is fixed from then on", async () => {
   const figure = await world.lab();
   await figure.example("and");

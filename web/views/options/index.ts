@@ -84,6 +84,13 @@ export function createPanel(store: Store): Panel {
     root?.querySelector<HTMLElement>(".main-settings select")?.focus({ preventScroll: true });
     store.redraw();
   };
+  /** Beside the plot the book's card lies over the open view, and so gives way to a press on anything else. */
+  const shutCardIfOutside = ({ target }: Event) => {
+    const pressed = target as Element;
+    if (shown !== "book" || !pressed.closest(".beside") || pressed.closest(".settings, .book")) return;
+    shown = undefined;
+    store.redraw();
+  };
   const openMatcher = async () => {
     const { createMatcher } = await import("./match.ts");
     matcher ??= createMatcher(store, dismiss);
@@ -92,6 +99,7 @@ export function createPanel(store: Store): Panel {
   };
   const onPicked = (choice: "book" | "standard" | "match") => {
     shown = choice === "book" ? choice : undefined;
+    if (shown) root?.addEventListener("click", shutCardIfOutside, { capture: true });
     if (choice === "match") openMatcher().catch((error) => store.set({ complaint: { error } }));
     store.redraw();
   };
@@ -112,7 +120,7 @@ export function createPanel(store: Store): Panel {
     html`<div class="sheet">${head(words.allOptions, close)}<div class="groups">${groups(store, snapshot)}</div></div>`;
   const matchSheet = (snapshot: Snapshot) =>
     html`<div class="matching" @keydown=${onEscape(dismiss)}><div class="sheet">${head(words.matchMyTable, dismiss)}${matcher?.(snapshot)}</div></div>`;
-  const bookCard = (snapshot: Snapshot) => html`<div class="book card">
+  const bookCard = (snapshot: Snapshot) => html`<div class="book card" @keydown=${onEscape(dismiss)}>
     <div class="book-head"><b>${bookTitle(snapshot)}</b>${exampleButton(store, snapshot)}
       <button class="icon" aria-label=${say(words.close)} @click=${dismiss}>✕</button></div>${ruleInForce(snapshot)}</div>`;
   return {
