@@ -4,7 +4,16 @@ import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber, subscript } from "../text/number.ts";
-import { className, mostShown, shownBias, symbolsOf, targetsOf, vector, withBias } from "./notation.ts";
+import {
+  className,
+  mostShown,
+  shownBias,
+  symbolsOf,
+  targetsOf,
+  vector,
+  withBias,
+  withoutResidue,
+} from "./notation.ts";
 import { type Formula, formulaOf } from "./parts.ts";
 import { directionOf, dualUpdate, joinsBias, type Piece, updatedPieces, updateParts } from "./rule.ts";
 
@@ -18,6 +27,9 @@ const factorOf = (values: number[]) => (values.length > 1 ? vector(values) : sig
 /** One score's weights and bias, before the step and after it. */
 const changeIn = ({ run }: Snapshot, { before, step }: Stepped, output: number) =>
   [before.weights, step.weights].map((all) => chunk(all, run.sample.outputs)[output]);
+
+/** Where two rounded numbers cancel, what is left beyond this many digits is shown as 0. */
+const digitsBeforeResidue = 10;
 
 /** `sign` is +1 where the row is added to that score's weights, and −1 where it is subtracted. */
 function arithmetic(snapshot: Snapshot, frame: Stepped, output: number, sign: number): Formula[] {
@@ -35,7 +47,9 @@ function arithmetic(snapshot: Snapshot, frame: Stepped, output: number, sign: nu
       if (piece === "bias") return [shownBias(scene, bias)];
       return joinsBias(scene) ? withBias(scene, weights, bias) : weights;
     };
-    const [was, is] = changeIn(snapshot, frame, output).map(written);
+    const [was, is] = changeIn(snapshot, frame, output).map((row) =>
+      written(withoutResidue(scene, row.slice(0, -1), row[row.length - 1], digitsBeforeResidue)),
+    );
     const factors = [
       ...(step.rate === 1 ? [] : [showNumber(step.rate)]),
       ...(subtracted === undefined ? [] : [`(${showNumber(own)} − ${signed(subtracted)})`]),

@@ -14,7 +14,7 @@ export const captions: Record<PresetName, Text> = {
   raschka: text("Two kinds of iris, told apart by two lengths, as in Raschka's chapter 2."),
   hagan: text("Targets of 0 and 1, and three updates. Recalled, not checked against the book."),
   "fausett-and": text(
-    "A dead zone of 0.2 takes ten epochs. The table is from a student's notes; 0.2 is recalled.",
+    "A margin of 0.2 takes ten epochs. The table is from a student's notes; 0.2 is recalled.",
   ),
   "negnevitsky-and": text("The threshold stays at 0.2. Recalled, not checked against the book."),
   zurada: text("One pass in which d − o is ±2, as students reproduce chapter 2."),
@@ -27,7 +27,7 @@ export const captions: Record<PresetName, Text> = {
   and: text("On only when both inputs are on. Can you set the weights by hand?"),
   or: text("On when either input is on. One corner is cut off from the rest."),
   nand: text("The opposite of AND. Any circuit can be built from this gate."),
-  xor: text("On when the inputs differ. No line can do it, so the weights go round for ever."),
+  xor: text("On when the inputs differ. Watch the weights go round for ever."),
   outlier: text("One stray point keeps the perceptron from ever settling."),
   circles: text("One class surrounds the other. Squaring the inputs bends the line into a ring."),
   moons: text("Two arcs hook into each other. It takes a curve to part them."),

@@ -105,7 +105,7 @@ export const joinSentences = ({ say }: Snapshot, clauses: string[], leadsOn = fa
       say(leadsOn && index === clauses.length - 1 ? words.leadIn : words.sentence, clause),
     )
     .join(" ")
-    .replaceAll("。 ", "。");
+    .replace(/([。）]) /g, "$1");
 
 /** How the run ended or how far it is, and what to do next where there is nothing to show. */
 export function outcome(snapshot: Snapshot): Account {

@@ -2,7 +2,7 @@ import { chunk } from "../engine/convert.ts";
 import { conventionsOf, keptName, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { showNumber } from "../text/number.ts";
+import { readNumber, showNumber } from "../text/number.ts";
 import { type Stepped, updateFormulas } from "./arithmetic.ts";
 import {
   biasName,
@@ -24,22 +24,32 @@ import { type Account, formulaOf, placeholder, withPart } from "./parts.ts";
 import { scoreTerms } from "./rule.ts";
 import * as words from "./words.ts";
 
+/** The class that scored highest of the others. A bare number would be taken for a score. */
+function rivalName({ run: { sample }, say }: Snapshot, { step }: Frame): string {
+  const name = className(sample, step.rival);
+  return Number.isFinite(readNumber(name)) ? say(words.named, name) : name;
+}
+
 /** What is done about a mistake, in words. */
-function consequence({ scene, run: { sample }, say }: Snapshot, { step }: Frame): string {
-  if (sample.outputs === 1) return say(sample.y[step.row] ? words.isAdded : words.isSubtracted);
+function consequence(snapshot: Snapshot, frame: Frame): string {
+  const { scene, run, say } = snapshot;
+  if (run.sample.outputs === 1) return say(run.sample.y[frame.step.row] ? words.isAdded : words.isSubtracted);
   const { rivals = "highest" } = scene.options;
   return say(
     words.movesBetween,
-    rivals === "highest" ? className(sample, step.rival) : say(words.reduced[rivals]),
+    rivals === "highest" ? rivalName(snapshot, frame) : say(words.reduced[rivals]),
   );
 }
 
 /** The row's score, beside whatever it is measured against. */
-function scoreClause({ scene, run: { sample }, say }: Snapshot, { step, before }: Stepped): string {
+function scoreClause(snapshot: Snapshot, frame: Stepped): string {
+  const { scene, run, say } = snapshot;
+  const { sample } = run;
+  const { step, before } = frame;
   const { options } = scene;
   const score = showNumber(step.score);
   if (sample.outputs > 1)
-    return say(words.against, score, showNumber(step.rivalScore), className(sample, step.rival));
+    return say(words.against, score, showNumber(step.rivalScore), rivalName(snapshot, frame));
   const countsAsMistake =
     step.score === 0 &&
     step.mistake &&

@@ -5,7 +5,7 @@ import { mathFont } from "../../marks/palette.ts";
 import { type BookName, bookNames, bookTitles } from "../../scene/books.ts";
 import { withView } from "../../scene/scene.ts";
 import type { Store } from "../../store/store.ts";
-import { Dialog } from "../dialog.ts";
+import { Dialog, field } from "../dialog.ts";
 import * as pageWords from "../words.ts";
 import { addressWith, linkTo, newSeed, readName } from "./address.ts";
 import { Attempt } from "./attempt.ts";
@@ -52,7 +52,7 @@ class ExerciseDialog {
   }
 
   #titleOf(book?: BookName): string {
-    return this.#store.say(book ? bookTitles[book] : words.plainRule);
+    return this.#store.say(book ? bookTitles[book] : words.standard);
   }
 
   readonly #onAnswer = (): void => {
@@ -87,7 +87,8 @@ class ExerciseDialog {
     const choices = [undefined, ...bookNames].map((name) => [name ?? "", this.#titleOf(name)]);
     const choose = (chosen: string) =>
       this.pose(() => ({ seed, book: bookNames.find((name) => name === chosen) }));
-    return select(this.#store.say(words.book), choices, book ?? "", choose);
+    const label = this.#store.say(words.book);
+    return field(label, select(label, choices, book ?? "", choose));
   }
 
   #ending(exercise: Exercise): TemplateResult {

@@ -6,7 +6,7 @@ export const badSeed = text(
   "The link asks for exercise {0}, but an exercise is a whole number from 0 to {1}.",
 );
 export const book = text("Book");
-export const plainRule = text("The plain rule");
+export const standard = text("Standard");
 export const inTurn = text("Visit the points in turn, round and round.");
 export const restarting = text("Visit the points in turn, and go back to the first after each mistake.");
 export const task = text("Start from {0}. Stop after a whole pass from point 1 with no mistake.");
