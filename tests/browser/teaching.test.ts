@@ -185,7 +185,8 @@ describe("presenting", () => {
     ["digits", 1920, 1080],
     ["digits", 1024, 768],
     ["iris-three", 1920, 1080],
-    ["xor-learned", 1920, 1080],
+    ["spiral", 1920, 1080],
+    ["raschka", 1280, 720],
   ])("shows all of a step of %s at %i × %i", async (name, width, height) => {
     const figure = await world.open(`${world.host.site}?example=${name}`, { viewport: { width, height } });
     await figure.set({ step: 3 });

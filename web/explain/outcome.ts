@@ -5,7 +5,7 @@ import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber } from "../text/number.ts";
 import type { Text } from "../text/text.ts";
 import { equation, hasNoLine, isThreshold, mostShown } from "./notation.ts";
-import { type Account, formulaOf } from "./parts.ts";
+import { type Account, formulaOf, runOn } from "./parts.ts";
 import * as words from "./words.ts";
 
 function separatorName({ scene, run, say }: Snapshot): string {
@@ -100,12 +100,11 @@ function digitsNeeded({ model, train: { scores }, wrong }: Frame): number {
 }
 
 export const joinSentences = ({ say }: Snapshot, clauses: string[], leadsOn = false): string =>
-  clauses
-    .map((clause, index) =>
+  runOn(
+    clauses.map((clause, index) =>
       say(leadsOn && index === clauses.length - 1 ? words.leadIn : words.sentence, clause),
-    )
-    .join(" ")
-    .replace(/([。）]) /g, "$1");
+    ),
+  );
 
 /** How the run ended or how far it is, and what to do next where there is nothing to show. */
 export function outcome(snapshot: Snapshot): Account {

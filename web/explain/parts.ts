@@ -32,6 +32,9 @@ export const formulaOf = (text: string, hasVectors = false, symbols?: Symbols): 
   symbols,
 });
 
+/** Sentences one after another. Full-width punctuation brings its own space. */
+export const runOn = (sentences: string[]): string => sentences.join(" ").replace(/([。）]) /g, "$1");
+
 /** Stands in a message for a part, since where that falls depends on the language. */
 export const placeholder = "\ue000";
 

@@ -20,7 +20,7 @@ import {
   vector,
 } from "./notation.ts";
 import { joinSentences } from "./outcome.ts";
-import { type Account, formulaOf, placeholder, withPart } from "./parts.ts";
+import { type Account, formulaOf, placeholder, runOn, withPart } from "./parts.ts";
 import { scoreTerms } from "./rule.ts";
 import * as words from "./words.ts";
 
@@ -120,7 +120,10 @@ export function explainStep(snapshot: Snapshot, frame: Frame): Account {
     const next = isSummed
       ? say(words.batch)
       : say(words.next, point, `${rowSymbol(scene)} = ${vector(before.row)}`, label);
-    return { lead: withPart(`${joinSentences(snapshot, [next])} ${say(words.question)}`, own), formulas: [] };
+    return {
+      lead: withPart(runOn([joinSentences(snapshot, [next]), say(words.question)]), own),
+      formulas: [],
+    };
   }
 
   const stepped = { ...frame, before };

@@ -10,6 +10,7 @@ import {
   weightName,
   withBias,
 } from "../../explain/notation.ts";
+import { runOn } from "../../explain/parts.ts";
 import { joinsBias, ruleFormulas } from "../../explain/rule.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { showNumber } from "../../text/number.ts";
@@ -61,7 +62,8 @@ export function endingText(exercise: Exercise, say: Say): string {
 export function task(exercise: Exercise, say: Say): TemplateResult {
   const { scene, start } = exercise;
   const given = `${weightsText(exercise, start)}, ${symbolsOf(scene).rate}\u00a0=\u00a01`;
-  return html`<p>${say(scene.options.order === "restart" ? words.restarting : words.inTurn)} ${say(words.task, given)}</p>
+  const order = say(scene.options.order === "restart" ? words.restarting : words.inTurn);
+  return html`<p>${runOn([order, say(words.task, given)])}</p>
     <p class="formulas">${formulaList(ruleFormulas(scene))}</p>`;
 }
 

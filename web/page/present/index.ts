@@ -1,11 +1,11 @@
 import { html, render } from "lit";
 import { checkbox } from "../../controls/widgets.ts";
 import type { PerceptronLab } from "../../element/element.ts";
-import { hasLongSentences } from "../../element/size.ts";
 import { text } from "../../text/text.ts";
 import { adoptStyles } from "../styles.ts";
 import { followClicker } from "./clicker.ts";
 import figureStyles from "./figure.css";
+import { keepFitted } from "./fitting.ts";
 import pageStyles from "./page.css";
 
 /** The figure is laid out at about this size, and enlarged to fill the screen. */
@@ -35,25 +35,22 @@ export function startPresenting(lab: PerceptronLab): void {
   const root = lab.shadowRoot as ShadowRoot;
   const bar = Object.assign(document.createElement("div"), { className: "row end presenting" });
   const scrolled = scrollY;
-  const { style } = document.body;
-  const fit = () => {
-    style.setProperty("--zoom", String(zoomToFit()));
-    style.setProperty("--sentence-size", hasLongSentences(lab.store.scene) ? "14px" : "21px");
-    drawBar(lab, bar, leave);
-  };
+  const fit = () => document.body.style.setProperty("--zoom", String(zoomToFit()));
 
   adoptStyles(document, pageStyles, signal);
   adoptStyles(root, figureStyles, signal);
   lab.after(bar);
   lab.isPresented = true;
   fit();
+  drawBar(lab, bar, leave);
   lab.drawNow();
   scrollTo(0, 0);
   root.querySelector<HTMLElement>("[role=status]")?.focus({ preventScroll: true });
 
   followClicker(lab.store, signal);
   addEventListener("resize", fit, { signal });
-  lab.addEventListener("scenechange", fit, { signal });
+  keepFitted(root, signal);
+  lab.addEventListener("scenechange", () => drawBar(lab, bar, leave), { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && leave(), { capture: true, signal });
   // In full screen the browser keeps Esc to itself.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), { signal });
@@ -61,7 +58,7 @@ export function startPresenting(lab: PerceptronLab): void {
 
   signal.addEventListener("abort", async () => {
     bar.remove();
-    for (const name of ["--zoom", "--sentence-size"]) style.removeProperty(name);
+    document.body.style.removeProperty("--zoom");
     lab.isPresented = false;
     lab.drawNow();
     root.querySelector<HTMLElement>(".more > summary")?.focus({ preventScroll: true });
