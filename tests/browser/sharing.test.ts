@@ -189,6 +189,14 @@ describe("exports", () => {
     expect(await heightOf("space")).not.toBe(await heightOf("plot"));
   });
 
+  test("the GIF of the digits shows their weights as images", async () => {
+    const figure = await world.lab();
+    await figure.example("digits");
+    await figure.set({ "max-updates": 2 });
+    const heightOf = async (view) => (await download(figure, "run.gif", view)).readUInt16LE(8);
+    expect(await heightOf("images")).not.toBe(await heightOf("plot"));
+  });
+
   test("a PNG leaves a GIF running, and a huge one stays within what iOS can draw", async () => {
     const figure = await world.lab();
     await figure.set({ preset: "and" });

@@ -1,5 +1,6 @@
 import { conventionsOf, traitsOf } from "../engine/rules.ts";
 import type { Frame } from "../run/frame.ts";
+import { weighsColumns } from "../run/inputs.ts";
 import { once } from "../run/once.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { showNumber } from "../text/number.ts";
@@ -10,7 +11,7 @@ import * as words from "./words.ts";
 
 function separatorName({ scene, run, say }: Snapshot): string {
   const { data, options } = scene;
-  const isPlain = !options.features && !options.units && !options.kernel && run.sample.trainedClasses === 2;
+  const isPlain = weighsColumns(options) && run.sample.trainedClasses === 2;
   const name = isPlain
     ? ([words.threshold, words.line][data.columns - 1] ?? words.hyperplane)
     : words.boundary;

@@ -1,12 +1,11 @@
 // Every file that the page can save, made without holding the page up.
 
-import type { Sliced } from "../../engine/slices.ts";
-import { inSlices } from "../../engine/slices.ts";
+import { inSlices, type Sliced } from "../../engine/slices.ts";
 import { columnNames } from "../../explain/notation.ts";
 import { type DrawnView, drawView, standaloneSvg } from "../../figure/standalone.ts";
 import { paintCanvas } from "../../marks/canvas.ts";
 import type { Canvas, Picture } from "../../marks/marks.ts";
-import { lastStep } from "../../run/frame.ts";
+import { type Frame, lastStep } from "../../run/frame.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { readUpdates, type Update } from "../../run/trace.ts";
 import { readVisits, type Visit } from "../../run/visits.ts";
@@ -59,8 +58,8 @@ async function png(order: Order): Promise<Blob> {
   return new Promise((resolve) => surface.toBlob((blob) => resolve(blob as Blob)));
 }
 
-/** The views in which a boundary moves. For any other, the GIF is of the plot. */
-const movingViews = ["space", "layer"];
+/** The views in which a boundary or the weights move. For any other, the GIF is of the plot. */
+const movingViews = ["space", "layer", "images"];
 
 async function gif({ store, view, canvas, signal, report }: Order): Promise<Blob> {
   const drawing = movingViews.includes(view.id) ? view.drawing : plotDrawing;
@@ -106,8 +105,8 @@ const steps =
       : byUpdate(snapshot, await store.finish((bench) => readUpdates(bench, 0, count), signal), note);
   };
 
-/** The model on screen, which may be a step's or the best line found. */
-const shownModel = ({ store }: Order) => store.snapshot().frame?.model;
+/** The model on screen, which may be a step's or the best line found. Share offers it only where there is one. */
+const shownModel = ({ store }: Order) => (store.snapshot().frame as Frame).model;
 
 export const files = {
   "picture.svg": svg,
@@ -123,8 +122,7 @@ export const files = {
   "points.csv": (order) => joined(pointsCsv(order.store.scene.data), order),
   "model.json": async (order) =>
     JSON.stringify({ ...shownModel(order), featureNames: order.store.scene.data.names }),
-  "model.py": async (order) =>
-    python(shownModel(order) as NonNullable<ReturnType<typeof shownModel>>, columnNames(order.store.scene)),
+  "model.py": async (order) => python(shownModel(order), columnNames(order.store.scene)),
   "scene.json": (order) => sceneFile(order, mostSceneMegabytes),
   "figure.html": pageFile,
 } satisfies Record<string, (order: Order) => Promise<Blob | string>>;

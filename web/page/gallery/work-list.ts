@@ -36,11 +36,12 @@ export function workList(store: Store, { work, autosave }: Visit, dialog: Dialog
       if (!isDraft) store.open(withSwitchesOf(scene, store.scene.view), { origin, entryId: id });
       dialog.close();
     });
-  const focus = () => dialog.element.querySelector<HTMLElement>(".work h3")?.focus();
+  const heading = () => dialog.element.querySelector<HTMLElement>(".work h3");
+  const focus = () => heading()?.focus();
   const remove = (entry: Entry, { detail: clicks }: MouseEvent) => {
     if (entry === toRemove && clicks < 2) {
       work.remove(entry.id);
-      dialog.element.querySelector<HTMLElement>(".work h3")?.focus({ preventScroll: true });
+      heading()?.focus({ preventScroll: true });
       refresh();
     } else {
       toRemove = entry;

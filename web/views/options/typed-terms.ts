@@ -1,4 +1,4 @@
-// The Terms field speaks of columns by the names that the page shows; a scene counts them from x1.
+// The Inputs field speaks of columns by the names that the page shows; a scene counts them from x1.
 import { readTerm } from "../../engine/terms.ts";
 import { unknownName } from "../../engine/words.ts";
 import { isNumberedColumn } from "../../explain/notation.ts";
