@@ -56,6 +56,7 @@ test("the picker sets a book, shows its rule, says when it is changed, and can b
   await figure.press("Undo");
   await figure.press("Undo");
   expect([await shownIn(figure, "Book"), await optionsOf(figure)]).toEqual(["Fausett", { margin: 0.2 }]);
+  await figure.choose("Book", "fausett");
   await figure.click(".book .worked-example");
   expect(await figure.result()).toMatchObject({ updates: 22, weights: [2, 3], bias: -4 });
 });
