@@ -281,9 +281,10 @@ describe("where no line exists", () => {
 
   test("the best line can be switched off and on", async () => {
     const figure = await world.embed('preset="outlier"');
-    await figure.click(".actions [aria-pressed=true]");
+    await figure.click(".actions button:last-of-type");
     expect(await figure.text(".outcome")).toContain("Stopped after");
-    await figure.click(".actions [aria-pressed=false]");
+    expect(await figure.text(".actions button:last-of-type")).toBe("Best line");
+    await figure.click(".actions button:last-of-type");
     expect(await figure.text(".outcome")).not.toContain("Stopped after");
   });
 
@@ -294,7 +295,7 @@ describe("where no line exists", () => {
 
   test("a point with both labels gets no offer", async () => {
     const figure = await world.embed('points="1,1,1; 1,1,-1; 3,3,1"');
-    expect(await figure.text(".actions")).toBe("Best line");
+    expect(await figure.text(".actions")).toBe("Last line");
   });
 });
 

@@ -48,7 +48,7 @@ export function choices(store: Store, snapshot: Snapshot, frame: Frame, isFullPa
   }
   if (showsBest(scene.options) && !scene.view.quiz) {
     const toggle = () => store.look({ step: undefined, best: frame.isBest ? false : undefined });
-    found.push([say(words.showBest), toggle, !!frame.isBest]);
+    found.push([say(frame.isBest ? words.showLast : words.showBest), toggle]);
   }
   return found;
 }

@@ -25,6 +25,7 @@ import { Panels } from "./panels.ts";
 import playerStyles from "./player.css";
 import { reflect, takeEarlyProperties } from "./properties.ts";
 import { Remote } from "./remote.ts";
+import { SentenceSize } from "./sentence-size.ts";
 import { AttributeSource } from "./source.ts";
 import shellStyles from "./style.css";
 import { isBrowserTooOld, tooOld } from "./support.ts";
@@ -75,6 +76,11 @@ export class PerceptronLab extends LitElement {
   #announced?: Model;
   /** What `data` was last set to, and what the attributes made of it. */
   #lastData?: { given: Dataset; shown: Dataset };
+
+  constructor() {
+    super();
+    this.addController(new SentenceSize(this, this.store));
+  }
 
   /** The points and their labels. Setting it can be undone, and keeps the options. */
   get data(): { x: number[][]; y: Label[] } {

@@ -2,25 +2,17 @@ import { html, type TemplateResult } from "lit";
 import type { Field } from "../engine/fields.ts";
 import { areCompatible } from "../engine/job.ts";
 import { drawsUnits, optionTable, unitCount } from "../engine/options.ts";
-import { termNames, vector } from "../explain/notation.ts";
+import { className, termNames, vector } from "../explain/notation.ts";
 import { asWritten } from "../explain/start.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { bookOptions, keepingBook, runsAsBook, withBook } from "../scene/conventions.ts";
-import { carryPicks, positiveByLabel } from "../scene/rows.ts";
-import { type Scene, withOptions, withView } from "../scene/scene.ts";
-import { limitNames, showingOwnResult } from "../scene/settings.ts";
-import { viewTable } from "../scene/view.ts";
+import { isSet, type SettingName, settingTable, withSetting } from "../scene/change.ts";
+import { bookOptions, runsAsBook } from "../scene/conventions.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Store } from "../store/store.ts";
 import { type Text, text } from "../text/text.ts";
 import * as words from "./words.ts";
 
-const fields = {
-  book: viewTable.book,
-  ...optionTable,
-  testShare: viewTable.testShare,
-  testRows: viewTable.testRows,
-};
-type Name = keyof typeof fields;
+const listed = ["book", ...Object.keys(optionTable), "testShare", "testRows"] as SettingName[];
 
 const mostItems = 6;
 const drawnAtRandom = text("{0} at random");
@@ -28,9 +20,11 @@ const drawnAtRandom = text("{0} at random");
 const briefly = (items: unknown[]) =>
   items.slice(0, mostItems).join(", ") + (items.length > mostItems ? ", …" : "");
 
-function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): string {
+function valueText({ scene, run, say }: Snapshot, name: SettingName, value: unknown): string {
   const { start, picks } = scene.options;
-  const field: Field = fields[name];
+  const field: Field = settingTable[name];
+  const positive = scene.data.classes.findIndex((label) => String(label) === String(value));
+  if (name === "positive" && positive >= 0) return className(scene.data, positive);
   if (name === "features") return briefly(termNames(scene));
   if (name === "units") {
     const count = unitCount(scene.options.units);
@@ -46,36 +40,35 @@ function valueText({ scene, run, say }: Snapshot, name: Name, value: unknown): s
   return field.choices ? say(field.names?.[String(value)] as Text) : field.write(value);
 }
 
-function without(scene: Scene, name: Name): Scene {
-  if (name === "book") return withBook(scene, undefined);
-  if (name === "testShare" || name === "testRows")
-    return carryPicks(scene, withView(scene, { [name]: undefined }));
-  const next = withOptions(scene, { [name]: undefined });
-  if (name === "start") return keepingBook(scene, next, ["bias"]);
-  return limitNames.includes(name) ? showingOwnResult(next) : next;
+/** A seed that came with a suggested layer, and does nothing but draw its units, is not worth a mention. */
+const isIncidentalSeed = ({ options, view }: Scene): boolean =>
+  drawsUnits(options) && !options.order && !view.chosen?.includes("seed");
+
+/** Says which options had to make way for the last edit. */
+export function droppedSettings({ shared, say }: Store): string {
+  const labels = shared.dropped.map((name) => say(settingTable[name].label as Text));
+  return labels.length > 0 ? say(words.dropped, labels.join(" · ")) : "";
 }
 
 /** Every setting that changes the run from the default one, each with a way to take it back. The settings' card hides those that it shows. */
 export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResult | "" {
   const { scene, run, say } = snapshot;
-  const values: Partial<Record<Name, unknown>> = { ...scene.view, ...scene.options };
+  const values: Partial<Record<SettingName, unknown>> = { ...scene.view, ...scene.options };
   const classes = Math.max(2, run.sample.trainedClasses);
   // One item stands for all of a book's conventions, for as long as the run has them.
   const hasBook = !!scene.view.book && runsAsBook(scene, classes);
   const unlisted = hasBook ? Object.keys(bookOptions(scene, classes)) : ["book"];
-  const isDefault = (name: Name) =>
-    values[name] === undefined ||
-    values[name] === fields[name].fallback ||
-    (name === "positive" && [positiveByLabel(scene), scene.data.classes[1]].includes(scene.options.positive));
-  const names = (Object.keys(fields) as Name[]).filter(
-    (name) => !isDefault(name) && !unlisted.includes(name),
-  );
+  if (isIncidentalSeed(scene)) unlisted.push("seed");
+  const names = listed.filter((name) => isSet(scene, name) && !unlisted.includes(name));
   if (names.length === 0) return "";
-  const item = (name: Name) => {
-    const [label, value] = [say(fields[name].label as Text), valueText(snapshot, name, values[name])];
-    const canReset = !store.isReadonly && areCompatible(without(scene, name).options, classes);
-    const reset = html`<button aria-label=${say(words.reset, label)} @click=${() => store.edit(without(store.scene, name))}>×</button>`;
-    return html`<li class=${fields[name].group === "main" ? "in-card" : ""}>${value ? say(words.setting, label, value) : label}${canReset ? reset : ""}</li>`;
+  const item = (name: SettingName) => {
+    const [label, value] = [say(settingTable[name].label as Text), valueText(snapshot, name, values[name])];
+    const without = (from: Scene) => withSetting(from, name, undefined, classes);
+    // No option conflicts with a test split, and a large one would be slow to work out for every frame.
+    const canReset =
+      !store.isReadonly && (name.startsWith("test") || areCompatible(without(scene).options, classes));
+    const reset = html`<button aria-label=${say(words.reset, label)} @click=${() => store.editSetting(without(store.scene), name)}>×</button>`;
+    return html`<li class=${settingTable[name].group === "main" ? "in-card" : ""}>${value ? say(words.setting, label, value) : label}${canReset ? reset : ""}</li>`;
   };
   return html`<ul class="in-force" aria-label=${say(words.inForce)}>${names.map(item)}</ul>`;
 }

@@ -94,7 +94,7 @@ export class AttributeSource {
     this.#awaitsEngine = false;
     this.error = undefined;
     this.isWaiting = false;
-    if (this.#store.hasRun) this.#store.edit(scene);
+    if (this.#store.hasRun) this.#store.replace(scene);
     else this.#store.show(scene);
     // A framework sets a new tag's properties in any order.
     if (!this.#element.isConnected) this.noteSettings();
@@ -174,8 +174,9 @@ export class AttributeSource {
       scene.view.weights !== view.weights ||
       (isCued && scene.options !== options);
     // A reader who has drawn gets the drawing back by undo.
-    if (isCued && scene.data !== data && store.history.past.length > 0) store.edit(scene);
+    if (isCued && scene.data !== data && store.history.past.length > 0) store.replace(scene);
     else store.show(scene);
+    store.shared.dropped = [];
     if (isSeen && movesLine && scene.data === data) store.player.glide();
   }
 

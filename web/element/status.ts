@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { formulaList } from "../controls/maths.ts";
 import { namingControls } from "../explain/errors.ts";
 import { outcome } from "../explain/outcome.ts";
@@ -15,7 +15,7 @@ import { sayError, type Text } from "../text/text.ts";
 import { mainViewName } from "../views/list.ts";
 import { choices } from "./choices.ts";
 import { keepingFocus } from "./focus.ts";
-import { settingsInForce } from "./in-force.ts";
+import { droppedSettings, settingsInForce } from "./in-force.ts";
 import { hasLongSentences } from "./size.ts";
 import { truthTable } from "./truth-table.ts";
 import * as words from "./words.ts";
@@ -69,10 +69,10 @@ export function status(store: Store, snapshot: Snapshot, isFullPage: boolean): T
   const isStepping = frame?.at !== undefined && !run.isByHand;
   const isRunning = run.canTrain && !run.result && !run.isStopped && !run.isByHand && !error;
   const isChanging = store.isDragging || (isStepping ? player.isPlaying && player.speed > 1 : isRunning);
-  const note = hint(store, snapshot, isFullPage);
+  const dropped = droppedSettings(store);
+  const note = dropped ? undefined : hint(store, snapshot, isFullPage);
   const ending = !run.hasFailed && (!isStepping || frame.isEnd) ? outcome(snapshot) : undefined;
-  const button = ([label, action, isPressed]: Action) =>
-    html`<button aria-pressed=${isPressed ?? nothing} @click=${keepingFocus(action)}>${label}</button>`;
+  const button = ([label, action]: Action) => html`<button @click=${keepingFocus(action)}>${label}</button>`;
   const table = run.isByHand && frame ? truthTable(snapshot, frame) : "";
   // The room is chosen by how the figure opens, so that its height never changes.
   const roomNeeded = () => (table ? "with-table" : hasLongSentences(snapshot.scene) ? "long" : "");
@@ -87,6 +87,7 @@ export function status(store: Store, snapshot: Snapshot, isFullPage: boolean): T
       ${error ? html`<p class="error">${sayError(store.language, isFullPage ? namingControls(error) : error)}</p>` : ""}
       ${isStepping && (frame.at || !frame.isEnd) ? account("step", explainStep(snapshot, frame), store.palette) : ""}
       ${ending ? account("outcome", ending, store.palette) : ""}
+      ${dropped ? html`<p class="hint dropped">${dropped}</p>` : ""}
     </div>
     ${ending?.inFull ? html`<details class="in-full"><summary>${say(words.wholeEquation)}</summary>${ending.inFull}</details>` : ""}
     <div class="actions">${offered.map(button)}</div>

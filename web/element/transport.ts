@@ -69,7 +69,7 @@ export function transport(store: Store, snapshot: Snapshot): TemplateResult {
       ? say(words.epoch, frame.progress.epochs)
       : "";
   // The widest that the text will get, so that the scrubber keeps its length.
-  const face = html`<span class="place" data-widest=${say(words.updateOf, last, last)}>${place} ${hasEpochs(snapshot) ? html`<small>${epoch}</small>` : ""}</span>${glyph("down")}`;
+  const face = html`<span class="place ${hasEpochs(snapshot) && !epoch ? "without-epoch" : ""}" data-widest=${say(words.updateOf, last, last)}>${place} ${hasEpochs(snapshot) ? html`<small>${epoch}</small>` : ""}</span>${glyph("down")}`;
   const toggle = () => (isPlaying ? player.pause() : player.play());
   return html`<div class="transport" part="player">
     ${iconButton("back", say(words.back), () => player.back(), { isOff: step === 0 })}

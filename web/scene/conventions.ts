@@ -87,12 +87,15 @@ export function followsBook(scene: Scene, classes?: number): boolean {
   return writing(scene.view) === writing(bookNamed(scene.view.book)) && runsAsBook(scene, classes);
 }
 
-/** After a change of classes or of the start, a book that was followed has these conventions applied anew. */
+/** After a change of classes, a book that was followed has these conventions applied anew. */
 export function keepingBook(before: Scene, after: Scene, names: readonly Name[] = classConventions): Scene {
   if (!after.view.book || !runsAsBook(before)) return after;
   const own = Object.entries(bookOptions(after)).filter(([name]) => names.includes(name as Name));
   return { ...after, options: patch(after.options, Object.fromEntries(own)) };
 }
+
+/** After a change of the start, which may have given or taken away the threshold that a book would fix. */
+export const withBooksBias = (before: Scene, after: Scene): Scene => keepingBook(before, after, ["bias"]);
 
 /** The scene under a book, or under none, less the last book's conventions and whatever would now conflict. */
 export function withBook(scene: Scene, book: BookName | undefined): Scene {

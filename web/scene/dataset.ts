@@ -41,9 +41,13 @@ function checkFinite({ x, columns }: Dataset): void {
 }
 
 export function addClass(data: Dataset): Dataset {
-  let label = data.classes.length;
-  while (data.classes.some((other) => String(other) === String(label))) label++;
-  return { ...data, classes: [...data.classes, label] };
+  const { classes } = data;
+  // Beside words, a number would read as a score.
+  const hasWords = classes.every((label) => typeof label === "string");
+  const labelAt = (place: number) => (hasWords ? String.fromCharCode(65 + place) : place);
+  let place = classes.length;
+  while (classes.some((other) => String(other) === String(labelAt(place)))) place++;
+  return { ...data, classes: [...classes, labelAt(place)] };
 }
 
 /** Whether a class can go without changing the run. */

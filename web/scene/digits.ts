@@ -5,9 +5,7 @@ import { LabError, text } from "../text/text.ts";
 import type { Dataset } from "./dataset.ts";
 
 const columns = 28 * 28;
-const notInScript = text(
-  "The digits are not in perceptron-lab.js. Load module/element.js instead, or use a link from Share as the scene.",
-);
+const notInScript = text("The digits are not in perceptron-lab.js. Load module/element.js instead.");
 const notLoaded = text("The digits could not be loaded. Check the connection and reload the page.");
 
 export async function unpackDigits(packed: string): Promise<Dataset> {

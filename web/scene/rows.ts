@@ -4,7 +4,7 @@ import { traitsOf } from "../engine/rules.ts";
 import { statedPositive } from "../engine/signs.ts";
 import { classConventions, keepingBook } from "./conventions.ts";
 import { allRows, countByClass, type Dataset, insertPoints, takeRows } from "./dataset.ts";
-import { type Scene, withOptions, withView } from "./scene.ts";
+import { type Scene, withOptions, withoutStart, withView } from "./scene.ts";
 import { firstFileRow, firstTestRow, splitRows, versusClasses } from "./split.ts";
 import type { View } from "./view.ts";
 
@@ -29,11 +29,10 @@ export function withStatedSign(scene: Scene): Scene {
 
 /** The scene after a change to the classes that train, less the options that were tied to their number. */
 export function forOtherClasses(before: Scene, after: Scene): Scene {
-  const { rule, bias } = after.options;
-  const plain = withOptions(withView(after, { weights: undefined }), {
+  const { rule } = after.options;
+  const unstarted = { ...withView(after, { weights: undefined }), options: withoutStart(after.options) };
+  const plain = withOptions(unstarted, {
     ...Object.fromEntries(classConventions.map((name) => [name, undefined])),
-    start: undefined,
-    bias: bias === "fixed" ? undefined : bias,
     positive: undefined,
     picks: undefined,
     rule: traitsOf(rule).learnsFromEveryRow ? undefined : rule,

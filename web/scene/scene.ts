@@ -23,14 +23,21 @@ export const withView = (scene: Scene, changes: View): Scene => ({
   view: patch(scene.view, changes),
 });
 
+/** A fixed bias is a part of the start, and from zeros a run whose ties are correct would never move. So those go too. */
+export const withoutStart = (options: Options): Options =>
+  patch(options, {
+    start: undefined,
+    bias: options.bias === "fixed" ? undefined : options.bias,
+    tie: options.tie === "correct" ? undefined : options.tie,
+  });
+
 /** Other options make another run, which is shown at its outcome. */
 export function withOptions(scene: Scene, changes: Options): Scene {
   // A unit that is only moved keeps its weight.
   const recountsUnits = "units" in changes && unitCount(changes.units) !== unitCount(scene.options.units);
   const changesTerms = "features" in changes || "kernel" in changes || recountsUnits;
-  const options = patch(scene.options, changesTerms ? { start: undefined, ...changes } : changes);
-  if (changesTerms && !options.start && options.tie === "correct") delete options.tie;
-  if (changesTerms && !options.start && options.bias === "fixed") delete options.bias;
+  const changed = patch(scene.options, changes);
+  const options = changesTerms && !changes.start ? withoutStart(changed) : changed;
   if (changes.bias === false && options.start) options.start = { weights: options.start.weights };
   let { weights } = scene.view;
   if (changesTerms || "standardize" in changes) weights = undefined;

@@ -4,7 +4,7 @@ import { givingWay } from "../engine/rules.ts";
 import { conventionNames, keepingBook } from "./conventions.ts";
 import { takeRows } from "./dataset.ts";
 import { withData } from "./rows.ts";
-import { type Scene, withOptions, withView } from "./scene.ts";
+import { type Scene, withOptions, withoutStart, withView } from "./scene.ts";
 import type { View } from "./view.ts";
 
 /** The parts of a view that an example may set for its own points. */
@@ -55,11 +55,9 @@ export function cleared(scene: Scene, byAuthor: (scene: Scene) => Scene): Scene 
   const staying = spaces.find((name) => scene.options[name]) ?? spaces[0];
   for (const name of spaces) if (name !== staying) delete options[name];
   const inputsOf = ({ features, units }: Options) => `${features} ${unitCount(units)}`;
-  if (inputsOf(options) !== inputsOf(scene.options)) delete options.start;
-  if (options.tie === "correct" && !options.start) delete options.tie;
-  if (options.bias === "fixed" && !options.start && scene.options.start) delete options.bias;
+  const losesStart = options.start ? inputsOf(options) !== inputsOf(scene.options) : !!scene.options.start;
   const kept = withView(
-    { ...plain, options },
+    { ...plain, options: losesStart ? withoutStart(options) : options },
     { ...own(scene.view), range: scene.view.range, testFileRows: undefined, notes: undefined },
   );
   const blank = keepingBook(scene, withData(kept, data), kept.view.book === scene.view.book ? undefined : []);

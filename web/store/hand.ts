@@ -1,7 +1,7 @@
 // Weights that the reader sets, in place of those that the run finds.
 import { startOf } from "../engine/options.ts";
 import type { Snapshot } from "../run/snapshot.ts";
-import { keepingBook } from "../scene/conventions.ts";
+import { withBooksBias } from "../scene/conventions.ts";
 import { startingAt, withView } from "../scene/scene.ts";
 import type { Store } from "./store.ts";
 
@@ -23,7 +23,7 @@ export function learnFromHere(store: Store): void {
   const { scene } = store;
   if (!scene.view.weights) return;
   const options = startingAt(scene.options, scene.view.weights);
-  const started = keepingBook(scene, { ...scene, options }, ["bias"]);
+  const started = withBooksBias(scene, { ...scene, options });
   store.edit(withView(started, { weights: undefined, step: 0, example: undefined }));
   store.player.play();
 }

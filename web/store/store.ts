@@ -4,6 +4,7 @@ import { light } from "../marks/palette.ts";
 import type { Question, RunState, Workbench } from "../run/question.ts";
 import { Run } from "../run/run.ts";
 import { type Asker, type Reading, type Snapshot, takeSnapshot, whenAnswered } from "../run/snapshot.ts";
+import { droppedOptions, type SettingName } from "../scene/change.ts";
 import { newDrawing, type SceneDocument } from "../scene/document.ts";
 import { emptyScene, type Scene, withView } from "../scene/scene.ts";
 import { cleared } from "../scene/settings.ts";
@@ -23,7 +24,7 @@ interface Owner {
   ownView(): (keyof View)[];
 }
 
-export type Action = [label: string, act: () => void, isPressed?: boolean];
+export type Action = [label: string, act: () => void];
 
 /** What linked figures have in common, besides the scene and the state of play. */
 class Shared {
@@ -33,6 +34,8 @@ class Shared {
   focusedRow?: number;
   /** The cue that set the figure as it now is. */
   cue?: object;
+  /** The options that had to make way for the last edit, which the sentence tells of. */
+  dropped: SettingName[] = [];
 }
 
 const isSamePlace = (one: Scene, other: Scene): boolean =>
@@ -154,6 +157,24 @@ export class Store {
   /** Edits that name the same gesture are undone together. */
   edit(scene: Scene, gesture?: object): void {
     this.#record(gesture);
+    const { data, view } = this.scene;
+    if (scene.data !== data || scene.view.versus !== view.versus)
+      this.shared.dropped.push(...droppedOptions(this.scene, scene));
+    this.show(scene);
+  }
+
+  /** An edit that was meant for this setting alone. */
+  editSetting(scene: Scene, name: SettingName): void {
+    this.#record();
+    // A book is meant to change many.
+    if (name !== "book")
+      this.shared.dropped = droppedOptions(this.scene, scene).filter((gone) => gone !== name);
+    this.show(scene);
+  }
+
+  /** Shows what a script or a cue has given, as one step of undo. */
+  replace(scene: Scene): void {
+    this.#record();
     this.show(scene);
   }
 
@@ -170,8 +191,9 @@ export class Store {
   }
 
   #record(gesture?: object): void {
-    if (!gesture || gesture !== this.#gesture)
-      this.history.record({ ...this.scene, document: this.document });
+    if (gesture && gesture === this.#gesture) return;
+    this.history.record({ ...this.scene, document: this.document });
+    this.shared.dropped = [];
     this.#gesture = gesture;
   }
 
@@ -179,6 +201,7 @@ export class Store {
     const state = this.history.travel({ ...this.scene, document: this.document }, direction);
     this.#gesture = undefined;
     if (!state) return;
+    this.shared.dropped = [];
     const { document, ...scene } = state;
     this.document = document;
     this.show(withSwitchesOf(this.isLinked ? this.withOwnView(scene) : scene, this.scene.view), direction);

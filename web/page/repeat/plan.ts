@@ -7,6 +7,7 @@ import { readTerm } from "../../engine/terms.ts";
 import type { RunState } from "../../run/question.ts";
 import { type Sample, testRows, trainingRows } from "../../run/sample.ts";
 import { generate, type Shape, shapes } from "../../scene/generators.ts";
+import { withoutStart } from "../../scene/scene.ts";
 
 export const times = 1000;
 const freshTestRows = 300;
@@ -66,11 +67,12 @@ function forThePlane(options: Options, { columns, outputs }: Sample): Options {
   const fitsColumns = columns === 2 || drawsUnits(options);
   const units = fitsColumns ? options.units : undefined;
   const fitsStart = outputs === 1 && (options.features ? fitsTerms : fitsColumns);
-  if (fitsStart || !options.start) return { ...options, features, units, rivals: undefined };
-  // From zero, a run whose ties are correct would never move; and a fixed bias is a part of the start.
-  const tie = options.tie === "correct" ? undefined : options.tie;
-  const bias = options.bias === "fixed" ? undefined : options.bias;
-  return { ...options, features, units, rivals: undefined, start: undefined, tie, bias };
+  return {
+    ...(fitsStart || !options.start ? options : withoutStart(options)),
+    features,
+    units,
+    rivals: undefined,
+  };
 }
 
 export function onThesePoints({ sample, options, units }: RunState): Plan {

@@ -1,70 +1,20 @@
 // What a control does to the scene.
 import { checkField } from "../../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../../engine/job.ts";
-import { type Options, optionTable, type Rule, startOf, startRows } from "../../engine/options.ts";
-import { givingWay, withRule } from "../../engine/rules.ts";
-import { plainTerms } from "../../engine/terms.ts";
+import { type Options, optionTable } from "../../engine/options.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import { keepingBook, valueInForce } from "../../scene/conventions.ts";
-import { carryPicks, forOtherClasses } from "../../scene/rows.ts";
-import { patch, type Scene, withOptions, withView } from "../../scene/scene.ts";
-import { limitNames, markChosen, showingOwnResult } from "../../scene/settings.ts";
-import { viewTable } from "../../scene/view.ts";
+import { settingTable as fields, type SettingName as Name, withSetting } from "../../scene/change.ts";
+import { valueInForce } from "../../scene/conventions.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { markChosen } from "../../scene/settings.ts";
 import type { Store } from "../../store/store.ts";
 import type { Text } from "../../text/text.ts";
 
-export const fields = { ...optionTable, ...viewTable };
-export type Name = keyof typeof fields;
+export { fields, type Name };
 
 export const labelOf = (name: Name): Text => fields[name].label as Text;
 export const settingOf = ({ view, options }: Scene, name: Name): unknown => ({ ...view, ...options })[name];
 export const classCount = ({ run }: Snapshot): number => Math.max(2, run.sample.trainedClasses);
-
-/** Each term that stays keeps its starting weight, and a new one starts at 0. */
-function carriedStart(before: Scene, after: Scene): Options {
-  const { start, tie, bias } = before.options;
-  if (!start || Array.isArray(start.bias)) return {};
-  const [was, is] = [before, after].map(({ data, options }) => options.features ?? plainTerms(data.columns));
-  const weights = is.map((term) => (start.weights[was.indexOf(term)] as number) ?? 0);
-  return [...weights, start.bias].some(Boolean) ? { start: { ...start, weights }, tie, bias } : {};
-}
-
-/** The options that give way, if they must, when this one is set. Any other conflict is not offered. */
-const yieldingTo: Partial<Record<Name, (keyof Options)[]>> = {
-  targets: ["tie", "margin", "updateBy"],
-  updateBy: ["tie", "margin"],
-  tie: ["margin"],
-  order: ["epochs"],
-  epochs: ["maxEpochs"],
-  maxEpochs: ["epochs"],
-};
-
-function withOption(scene: Scene, name: Name, value: unknown, classes: number): Scene {
-  const next = withOptions(scene, { [name]: value });
-  const { start } = scene.options;
-  if (name === "features") return { ...next, options: patch(next.options, carriedStart(scene, next)) };
-  if (name === "start") return keepingBook(scene, next, ["bias"]);
-  if (name === "bias" && value === false && start)
-    return withOptions(next, { start: startOf(startRows(start).map((row) => row.with(-1, 0))) });
-  if (name === "rule")
-    return { ...next, options: patch(withRule(scene.options, value as Rule | undefined, classes), {}) };
-  return { ...next, options: givingWay(next.options, yieldingTo[name] ?? [], classes) };
-}
-
-/** The scene with one setting changed, less what has no meaning beside it. */
-function changed(snapshot: Snapshot, name: Name, given: unknown): Scene {
-  const { scene } = snapshot;
-  const value = given === fields[name].fallback ? undefined : given;
-  if (name === "testShare" || name === "testRows") {
-    const held = { testShare: undefined, testRows: undefined, [name]: value };
-    const next = withView(withOptions(scene, { picks: undefined }), held);
-    const mayLoseClass = scene.data.classes.length > 2 && !scene.view.versus;
-    return carryPicks(scene, mayLoseClass ? forOtherClasses(scene, next) : next);
-  }
-  if (!(name in optionTable)) return withView(scene, { [name]: value });
-  const next = withOption(scene, name, value, classCount(snapshot));
-  return limitNames.includes(name) ? showingOwnResult(next) : next;
-}
 
 /** What a control shows: also a value that only follows from the others. */
 export const shownValue = (scene: Scene, name: Name): unknown =>
@@ -72,7 +22,7 @@ export const shownValue = (scene: Scene, name: Name): unknown =>
   fields[name].fallback;
 
 export function isOffered(snapshot: Snapshot, name: Name, value: unknown): boolean {
-  const scene = changed(snapshot, name, value);
+  const scene = withSetting(snapshot.scene, name, value, classCount(snapshot));
   return areCompatible(scene.options, classCount(snapshot)) && shownValue(scene, name) === value;
 }
 
@@ -88,9 +38,9 @@ export function commit(
   store.attempt(() => {
     const value = read(snapshot);
     checkField(fields[name], store.say(labelOf(name)), value, typed);
-    const scene = markChosen(changed(snapshot, name, value), name);
+    const scene = markChosen(withSetting(snapshot.scene, name, value, classCount(snapshot)), name);
     if (scene.options === snapshot.scene.options) return store.show(scene);
     checkCompatible(scene.options, classCount(snapshot));
-    store.edit(scene);
+    store.editSetting(scene, name);
   }, name);
 }
