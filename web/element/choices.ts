@@ -5,8 +5,10 @@ import { biasName, columnNames, termName } from "../explain/notation.ts";
 import { freeBias } from "../explain/words.ts";
 import { showsBest } from "../run/best.ts";
 import type { Frame } from "../run/frame.ts";
+import { weighsColumns } from "../run/inputs.ts";
 import { suggestLayer } from "../run/layer.ts";
 import { remedied } from "../run/remedy.ts";
+import { classCountOf } from "../run/sample.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { type Scene, withView } from "../scene/scene.ts";
 import type { Action, Store } from "../store/store.ts";
@@ -48,7 +50,9 @@ export function choices(store: Store, snapshot: Snapshot, frame: Frame, isFullPa
   }
   if (showsBest(scene.options) && !scene.view.quiz) {
     const toggle = () => store.look({ step: undefined, best: frame.isBest ? false : undefined });
-    found.push([say(frame.isBest ? words.showLast : words.showBest), toggle]);
+    const isLine = weighsColumns(scene.options) && classCountOf(snapshot.run.sample) === 2;
+    const { best, last } = isLine ? words.showLine : words.showBoundary;
+    found.push([say(frame.isBest ? last : best), toggle]);
   }
   return found;
 }

@@ -4,6 +4,7 @@ import { areCompatible } from "../engine/job.ts";
 import { drawsUnits, optionTable, unitCount } from "../engine/options.ts";
 import { className, termNames, vector } from "../explain/notation.ts";
 import { asWritten } from "../explain/start.ts";
+import { classCountOf } from "../run/sample.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { isSet, type SettingName, settingTable, withSetting } from "../scene/change.ts";
 import { bookOptions, runsAsBook } from "../scene/conventions.ts";
@@ -54,7 +55,7 @@ export function droppedSettings({ shared, say }: Store): string {
 export function settingsInForce(store: Store, snapshot: Snapshot): TemplateResult | "" {
   const { scene, run, say } = snapshot;
   const values: Partial<Record<SettingName, unknown>> = { ...scene.view, ...scene.options };
-  const classes = Math.max(2, run.sample.trainedClasses);
+  const classes = classCountOf(run.sample);
   // One item stands for all of a book's conventions, for as long as the run has them.
   const hasBook = !!scene.view.book && runsAsBook(scene, classes);
   const unlisted = hasBook ? Object.keys(bookOptions(scene, classes)) : ["book"];

@@ -6,7 +6,15 @@ import { viewsOf } from "../views/list.ts";
 /** The width of a usual post, at which a picture has its usual height. */
 const postWidth = 680;
 /** On a phone, where they are highest. */
-const heights = { toolbar: 50, player: 60, sentence: 176, longSentence: 250, tabs: 58, openTab: 300 };
+const heights = {
+  toolbar: 50,
+  player: 60,
+  sentence: 176,
+  longSentence: 250,
+  tabs: 58,
+  openTab: 300,
+  images: 600,
+};
 
 /** With more classes or columns, the account of a step has more formulas, or longer ones. */
 export const hasLongSentences = ({ data }: Scene): boolean => data.classes.length > 2 || data.columns > 2;
@@ -24,8 +32,9 @@ export function reservedStyle(scene: Scene): string {
     ? data.columns === 1 && !scene.options.features
     : ids.join() === "neuron";
   const [least, usual] = isLow ? [200, 246] : [280, 420];
+  const overTabs = ids[0] === "images" ? heights.images : least + 40;
   if (ids.length > 1 && view.views)
-    return `display:block;height:${controls + least + 40 + heights.tabs + heights.openTab}px`;
+    return `display:block;height:${controls + overTabs + heights.tabs + heights.openTab}px`;
   // Shut tabs need room to open into. The plot's own height is kept low, so that the figure starts no higher than this.
   if (ids.length > 1)
     return `display:block;min-height:${controls + least + 90 + heights.tabs}px;--perceptron-height:${least}px`;

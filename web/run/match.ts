@@ -3,8 +3,9 @@ import { cross, groups, max, sort } from "d3-array";
 import { chunk } from "../engine/convert.ts";
 import { splitWords } from "../engine/fields.ts";
 import { areCompatible, type Job, withJob } from "../engine/job.ts";
-import { inputCount, type Options, startRows } from "../engine/options.ts";
+import { inputCount, type Options } from "../engine/options.ts";
 import type { Sliced } from "../engine/slices.ts";
+import { hasThreshold } from "../scene/conventions.ts";
 import { patch, type Scene } from "../scene/scene.ts";
 import type { Notation } from "../scene/symbols.ts";
 import { readTypedNumber } from "../text/number.ts";
@@ -84,12 +85,12 @@ function readTable(typed: string, inputs: number, outputs: number): Table {
 const namedCount = (options: Options) => Object.values(options).filter((value) => value !== undefined).length;
 
 /** Every meaningful mix of conventions but the positive class. The scene's own margin and order are among them. */
-function candidates({ options }: Scene, { hasBias }: Table, classes: number): Options[] {
-  const hasThreshold = !!options.start && startRows(options.start).some((row) => row.at(-1) !== 0);
+function candidates(scene: Scene, { hasBias }: Table, classes: number): Options[] {
+  const { options } = scene;
   const values: { [Name in keyof Options]: Options[Name][] } = {
     rule: [undefined, "batch", "widrow-hoff"],
     order: [undefined, "restart", options.order],
-    bias: [...(hasBias ? [undefined] : []), hasThreshold ? "fixed" : false],
+    bias: [...(hasBias ? [undefined] : []), hasThreshold(scene) ? "fixed" : false],
     margin: [undefined, options.margin],
     rivals: [undefined, "higher", "all"],
     tie: [undefined, "positive", "negative", "correct"],

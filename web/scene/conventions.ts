@@ -34,15 +34,17 @@ function endsInConstant({ x, y, columns }: Dataset): boolean {
   return y.length > 1 && first !== 0 && y.every((_, row) => x[(row + 1) * columns - 1] === first);
 }
 
+/** Whether the start has a bias other than 0. */
+export const hasThreshold = ({ data, options }: Scene): boolean =>
+  !!options.start && startRows(options.start).some((row) => !!row[inputCount(options, data.columns)]);
+
 /**
  * A book fixes the bias only at a threshold that the start gives, and does without one only where the rows carry
  * a constant input of their own. Otherwise the line would be pinned to the origin.
  */
-function suitsBias({ data, options }: Scene, bias: Options["bias"]): boolean {
-  const { start, units } = options;
-  const inputs = inputCount(options, data.columns);
-  const hasThreshold = !!start && startRows(start).some((row) => !!row[inputs]);
-  return bias === "fixed" ? hasThreshold : !units && endsInConstant(data) && !hasThreshold;
+function suitsBias(scene: Scene, bias: Options["bias"]): boolean {
+  if (bias === "fixed") return hasThreshold(scene);
+  return !scene.options.units && endsInConstant(scene.data) && !hasThreshold(scene);
 }
 
 /** Each option that the scene's book settles: its value where that has a meaning here, and else `undefined`. */

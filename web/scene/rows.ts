@@ -8,9 +8,13 @@ import { type Scene, withOptions, withoutStart, withView } from "./scene.ts";
 import { firstFileRow, firstTestRow, splitRows, versusClasses } from "./split.ts";
 import type { View } from "./view.ts";
 
+/** The list of settings asks for every frame, and a table may have a million rows. */
+const knownCounts = new WeakMap<Dataset, number[]>();
+
 function classesInUse(data: Dataset): Label[] {
   if (data.declaresClasses && data.y.length > 0) return data.classes;
-  const counts = countByClass(data);
+  const counts = knownCounts.get(data) ?? countByClass(data);
+  knownCounts.set(data, counts);
   return data.classes.filter((_, index) => counts[index] > 0);
 }
 

@@ -2,6 +2,7 @@
 import { checkField } from "../../engine/fields.ts";
 import { areCompatible, checkCompatible } from "../../engine/job.ts";
 import { type Options, optionTable } from "../../engine/options.ts";
+import { classCountOf } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { settingTable as fields, type SettingName as Name, withSetting } from "../../scene/change.ts";
 import { valueInForce } from "../../scene/conventions.ts";
@@ -14,7 +15,7 @@ export { fields, type Name };
 
 export const labelOf = (name: Name): Text => fields[name].label as Text;
 export const settingOf = ({ view, options }: Scene, name: Name): unknown => ({ ...view, ...options })[name];
-export const classCount = ({ run }: Snapshot): number => Math.max(2, run.sample.trainedClasses);
+export const classCount = ({ run }: Snapshot): number => classCountOf(run.sample);
 
 /** What a control shows: also a value that only follows from the others. */
 export const shownValue = (scene: Scene, name: Name): unknown =>
