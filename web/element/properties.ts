@@ -1,7 +1,7 @@
 // React, Vue and Svelte set a property where an element has one. Without it, React would drop bias={false}.
-import { type Field, isList, isRecord } from "../engine/fields.ts";
-import { type Options, optionTable } from "../engine/options.ts";
-import { type View, viewTable } from "../scene/view.ts";
+import type { Options } from "../engine/options.ts";
+import { attributeText } from "../scene/attributes.ts";
+import type { View } from "../scene/view.ts";
 
 interface Values extends Options, Omit<View, "chosen"> {
   for: string;
@@ -25,24 +25,8 @@ export type AttributeProperties = {
     | (Name extends "start" | "weights" ? number[] | number[][] : never);
 };
 
-const fields: Record<string, Field | undefined> = { ...optionTable, ...viewTable };
-const listsOfPhrases = ["classes", "versus", "names", "class-names", "notes"];
-
 const toProperty = (attribute: string): string =>
   attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-
-function toText(attribute: string, value: unknown): string {
-  if (isList(value)) {
-    const items = Array.from(value);
-    if (attribute === "controls" && items.length === 0) return "none";
-    if (items.some(isList)) return items.map((row) => toText(attribute, row)).join("; ");
-    return items.join(listsOfPhrases.includes(attribute) ? "; " : ", ");
-  }
-  if (!isRecord(value)) return String(value);
-  const field = fields[toProperty(attribute)];
-  // What no field takes is left for the attribute's own check to quote.
-  return field?.accepts(value) ? field.write(value) : JSON.stringify(value);
-}
 
 const namesOf = (attribute: string): string[] =>
   attribute === "for" ? ["for", "htmlFor"] : [attribute, toProperty(attribute)];
@@ -60,7 +44,7 @@ export function reflect(prototype: HTMLElement, attributes: string[]): void {
         },
         set(this: HTMLElement, value: unknown) {
           if (value === null || value === undefined) this.removeAttribute(attribute);
-          else this.setAttribute(attribute, toText(attribute, value));
+          else this.setAttribute(attribute, attributeText(attribute, value));
         },
       });
     }

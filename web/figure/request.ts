@@ -1,8 +1,6 @@
-import { checkField, choice, type Field, isList, isRecord, number } from "../engine/fields.ts";
-import { optionTable } from "../engine/options.ts";
+import { checkField, choice, isRecord, number } from "../engine/fields.ts";
 import { badValue, like, unknownName } from "../engine/words.ts";
-import { attributeNames, toAttribute } from "../scene/attributes.ts";
-import { viewTable } from "../scene/view.ts";
+import { attributeNames, attributeText, toAttribute } from "../scene/attributes.ts";
 import { filled, LabError, quote } from "../text/text.ts";
 
 const pixels = number((value) => typeof value === "number" && value >= 40 && value <= 4000, "40 … 4000");
@@ -10,20 +8,6 @@ const pixels = number((value) => typeof value === "number" && value >= 40 && val
 const pictureTable = { width: pixels, height: pixels, theme: choice(["light", "dark", "auto"]) };
 
 export const requestNames = [...new Set([...attributeNames, "view", ...Object.keys(pictureTable)])];
-
-const fields = new Map(
-  Object.entries<Field>({ ...optionTable, ...viewTable }).map(([name, field]) => [toAttribute(name), field]),
-);
-
-/** A value as its attribute would be written. */
-function written(attribute: string, value: unknown): string {
-  if (typeof value === "string") return value;
-  const field = fields.get(attribute);
-  if (field?.accepts(value)) return field.write(value);
-  if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
-  const items = Array.from(value);
-  return items.join(field && !items.some(isList) ? ", " : "; ");
-}
 
 /** The text of each attribute, under its hyphenated name. */
 export function readRequest(request: unknown): Map<string, string> {
@@ -34,7 +18,7 @@ export function readRequest(request: unknown): Map<string, string> {
     const attribute = toAttribute(name);
     if (!requestNames.includes(attribute))
       throw new LabError(unknownName, quote(name), requestNames.join(", "));
-    if (value !== undefined && value !== null) texts.set(attribute, written(attribute, value));
+    if (value !== undefined && value !== null) texts.set(attribute, attributeText(attribute, value));
   }
   return texts;
 }

@@ -1,4 +1,4 @@
-import { checkField, type Field } from "../engine/fields.ts";
+import { checkField, type Field, isList, isRecord } from "../engine/fields.ts";
 import type { Label } from "../engine/labels.ts";
 import { engine } from "../engine/module.ts";
 import { inputCount, type Options, optionTable, type Start, startOf, startRows } from "../engine/options.ts";
@@ -36,6 +36,19 @@ export const attributeNames = [
   ...settings.map(({ attribute }) => attribute),
   ...ofTheElement,
 ];
+
+const listsOfPhrases = ["points", "classes", "versus", "names", "class-names", "notes"];
+
+/** A script's value as its attribute would be written. What no field takes is left for the attribute's check to quote. */
+export function attributeText(attribute: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  const field = settings.find((setting) => setting.attribute === attribute)?.field;
+  if (field?.accepts(value)) return field.write(value);
+  if (!isList(value)) return isRecord(value) ? JSON.stringify(value) : String(value);
+  const items = Array.from(value);
+  const parts = items.map((item) => (isList(item) ? Array.from(item).join(", ") : item));
+  return parts.join(items.some(isList) || listsOfPhrases.includes(attribute) ? "; " : ", ");
+}
 
 /** As numbers, if all are. */
 function readLabels(texts: string[]): Label[] {
