@@ -18,7 +18,7 @@ import { parseScene, writeScene } from "../../web/scene/stored.ts";
 import { canSetWeights, learnFromHere, setWeights } from "../../web/store/hand.ts";
 import { Store } from "../../web/store/store.ts";
 import { commit, fields, isOffered } from "../../web/views/options/change.ts";
-import { sentenceIn } from "./helpers/figure.ts";
+import { sceneOf, sentenceIn } from "./helpers/figure.ts";
 import { anyOf, checkRefusal, flawIn, forSeeds } from "./helpers/fuzz.ts";
 import { between, times } from "./helpers/random.ts";
 
@@ -140,8 +140,9 @@ async function settled(store) {
 
 function expectSound(store, snapshot) {
   expect(snapshot.run.error?.message, JSON.stringify(store.scene.options)).toBeUndefined();
-  // Without points there is no run to fail.
-  checkCompatible(store.scene.options, trainedClassCount(store.scene));
+  // Without points there is no run to fail. Declared classes take their options anew with the first point.
+  const { data, options } = store.scene;
+  if (data.y.length > 0 || !data.declaresClasses) checkCompatible(options, trainedClassCount(store.scene));
   if (store.complaint) checkRefusal(store.complaint.error);
   expect(flawIn(sentenceIn(snapshot))).toBeUndefined();
   expect(parseScene([...writeScene(store.scene)].join(""))).toEqual(store.scene);
@@ -177,4 +178,11 @@ test("no run of edits leads to a scene that cannot be trained or stored, and und
       store.release();
     }
   });
+});
+
+test("a class that had only test rows takes two-class options away when it begins to train", async () => {
+  await loadEngine();
+  const scene = sceneOf('points="0,0,a; 1,1,b; 2,0,c" test-rows="1" targets="0/1"');
+  expect(withPoints(scene, [[3, 0]], 1).options).toEqual({ targets: "0/1" });
+  expect(withPoints(scene, [[3, 0]], 2).options).toEqual({});
 });

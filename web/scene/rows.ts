@@ -2,7 +2,7 @@
 import type { Label } from "../engine/labels.ts";
 import { traitsOf } from "../engine/rules.ts";
 import { statedPositive } from "../engine/signs.ts";
-import { classConventions, keepingBook } from "./conventions.ts";
+import { classConventions, keepingBook, trainedClassCount } from "./conventions.ts";
 import { allRows, countByClass, type Dataset, insertPoints, takeRows } from "./dataset.ts";
 import { type Scene, withOptions, withoutStart, withView } from "./scene.ts";
 import { firstFileRow, firstTestRow, splitRows, versusClasses } from "./split.ts";
@@ -90,9 +90,17 @@ function carryNotes(scene: Scene, origins: Int32Array): Scene {
   return withView(scene, { notes: moved.filter(({ row }) => row >= 0) });
 }
 
+/** A class may begin or cease to train while its test rows keep it in use, which withData() does not see. */
+function forTrainedClasses(before: Scene, after: Scene): Scene {
+  const isUnseen =
+    trainedClassCount(before) !== trainedClassCount(after) &&
+    classesInUse(before.data).length === classesInUse(after.data).length;
+  return isUnseen ? forOtherClasses(before, after) : after;
+}
+
 /** The same rows, some of them moved or relabelled. */
 export const withChangedRows = (scene: Scene, data: Dataset): Scene =>
-  carryPicks(scene, withData(scene, data));
+  carryPicks(scene, forTrainedClasses(scene, withData(scene, data)));
 
 /** These rows, in this order. Test rows stay test rows, and training rows training rows. */
 export function withRows(scene: Scene, rows: Int32Array): Scene {
@@ -103,7 +111,7 @@ export function withRows(scene: Scene, rows: Int32Array): Scene {
     testRows: countFrom(firstTestRow(scene)) - fromFile || undefined,
   };
   const next = withView(withData(scene, takeRows(scene.data, rows)), held);
-  return carryPicks(scene, carryNotes(next, rows), rows);
+  return carryPicks(scene, carryNotes(forTrainedClasses(scene, next), rows), rows);
 }
 
 export function withoutRows(scene: Scene, rows: number[]): Scene {
@@ -121,5 +129,6 @@ export function withPoints(scene: Scene, points: number[][], classIndex: number)
   const origins = allRows(data).map((row) =>
     row < at ? row : row < at + points.length ? -1 : row - points.length,
   );
-  return carryPicks(scene, carryNotes(withData(scene, data), origins), origins);
+  const next = forTrainedClasses(scene, withData(scene, data));
+  return carryPicks(scene, carryNotes(next, origins), origins);
 }
