@@ -10,8 +10,7 @@ import { method, type Timed } from "./timing.ts";
 export type Doors = { native?: Timed; Node: Timed; Chromium: Timed };
 
 function runNative({ task, options }: Job, data: Flat, estimate: number): Timed | undefined {
-  if (task === "read" || task === "repeat" || task === "trainNested" || task === "trainBytes")
-    return undefined;
+  if (task !== "train" && task !== "verdict" && task !== "predict" && task !== "seek") return undefined;
   const repeats =
     task === "seek" ? 1 : Math.ceil(Math.max(method.leastBatches, method.totalMilliseconds / estimate));
   const result = callDriver(task, data, { ...options, repeats, seeks });

@@ -21,6 +21,7 @@ export const flatWeights = (model: Pick<Classifier, "weights" | "bias">) =>
 export const countPositives = (labels: Iterable<number>) => [[...labels].filter(Boolean).length];
 
 export const seeks = 50;
+const mostRows = 2_000_000;
 
 const tasks = {
   train: (data, options) => bestTime(() => train(data, options), flatWeights),
@@ -44,6 +45,18 @@ const tasks = {
   async predict(data, options) {
     const model = await train(data, options);
     return bestTime(() => predict(model, data.x), countPositives);
+  },
+
+  /** The longest that a timer waits while these rows, repeated up to the limit, are predicted. */
+  async longestPause(data, options) {
+    const model = await train(data, options);
+    const x = new Float64Array(mostRows * data.columns).map((_, at) => data.x[at % data.x.length]);
+    const ticks = [performance.now()];
+    const timer = setInterval(() => ticks.push(performance.now()));
+    const labels = await predict(model, x);
+    clearInterval(timer);
+    const gaps = [...ticks.slice(1), performance.now()].map((tick, index) => tick - ticks[index]);
+    return { milliseconds: Math.max(...gaps), answer: countPositives(labels) };
   },
 
   read(data, _, style) {

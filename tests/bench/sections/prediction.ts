@@ -1,5 +1,5 @@
-import { type Bench, type Comparison, compare, type Findings } from "../compare.ts";
-import { sizeOf } from "../data.ts";
+import { type Bench, type Comparison, compare, type Findings, measure } from "../compare.ts";
+import { makeData, sizeOf } from "../data.ts";
 
 const shapes = [
   { rows: 100, columns: 2 },
@@ -19,5 +19,11 @@ export async function prediction(bench: Bench): Promise<Findings> {
     } as const;
     comparisons.push(await compare(bench, sizeOf(shape), job));
   }
-  return { comparisons };
+  const source = { rows: 5000, columns: 10, classes: 100, seed: bench.seed };
+  const job = { task: "longestPause", source, options: { maxEpochs: 3 } } as const;
+  const { Node, Chromium } = await bench.doors.run(job, makeData(source));
+  const measures = Object.entries({ Node, Chromium }).map(([door, { milliseconds }]) =>
+    measure(`Longest pause in predicting 2,000,000 × 10 in 100 classes, ${door}`, milliseconds, "ms"),
+  );
+  return { comparisons, measures };
 }
