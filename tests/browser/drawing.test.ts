@@ -18,7 +18,9 @@ async function expectPaintedAs({ page }, { weights: [w1, w2], bias }) {
       const [x, y] = [(column + 0.5 - width / 2) / unit, (height / 2 - row - 0.5) / unit];
       const pixelsOff = ((w1 * x + w2 * y + bias) / Math.hypot(w1, w2)) * unit;
       const [red, green, blue] = data.subarray(4 * (row * width + column));
-      if (Math.abs(pixelsOff) < 0.51) tally.line[+(red + green + blue < 400)]++;
+      // Near the edges the line passes behind the axes' labels.
+      const isInside = Math.min(row, column, height - row, width - column) > unit;
+      if (Math.abs(pixelsOff) < 0.51 && isInside) tally.line[+(red + green + blue < 400)]++;
       else if (Math.abs(pixelsOff) > 6) tally.side[+(blue > red === pixelsOff > 0)]++;
     }
   }

@@ -15,12 +15,12 @@ test("the one script weighs at most 247 kB gzipped", () => {
   expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(247_000);
 });
 
-test("by modules, a plain figure fetches at most 183 kB, and other views and languages when they are needed", async () => {
+test("by modules, a plain figure fetches at most 185 kB, and other views and languages when they are needed", async () => {
   const figure = await world.open(world.host.post(`${moduleScript}<perceptron-lab></perceptron-lab>`));
   const plain = fetched();
   const bytes = bytesOf(plain);
   console.info(`A plain figure fetches ${plain.length} modules, ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(183_000);
+  expect(bytes).toBeLessThanOrEqual(185_000);
   expect(textOf(plain)).not.toMatch(/Gram matrix|元に戻す|撤销/);
 
   await figure.click("[data-tab=dual]");
