@@ -50,7 +50,8 @@ const tasks = {
   /** The longest that a timer waits while these rows, repeated up to the limit, are predicted. */
   async longestPause(data, options) {
     const model = await train(data, options);
-    const x = new Float64Array(mostRows * data.columns).map((_, at) => data.x[at % data.x.length]);
+    const x = new Float64Array(mostRows * data.columns);
+    for (let at = 0; at < x.length; at += data.x.length) x.set(data.x, at);
     const ticks = [performance.now()];
     const timer = setInterval(() => ticks.push(performance.now()));
     const labels = await predict(model, x);
