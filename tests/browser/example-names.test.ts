@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useBrowser } from "./harness.ts";
+import { phone, useBrowser } from "./harness.ts";
 
 const world = useBrowser();
 
@@ -25,4 +25,17 @@ test("the snacks follow the page's language, through an edit and a reload", asyn
   expect(await figure.text(".chips")).toContain("好き");
   const { y } = await figure.data();
   expect([y.length, new Set(y)]).toEqual([11, new Set(["like", "dislike"])]);
+});
+
+test("on a phone, three classes that wrap keep their whole names", async () => {
+  const figure = await world.embed('preset="iris-three" lang="ja"', { viewport: phone });
+  const lost = await figure.page.$$eval("perceptron-lab >>> .chip > span", (names) =>
+    names.map((name) => name.scrollWidth - name.clientWidth),
+  );
+  expect(lost).toEqual([0, 0, 0]);
+});
+
+test.each(["", "readonly"])("the positive class is named first in a figure '%s'", async (attribute) => {
+  const figure = await world.embed(`preset="snacks" ${attribute}`);
+  expect(await figure.text(".chips")).toMatch(/^like\s*dislike/);
 });

@@ -19,7 +19,7 @@ export function watchFigures(listener: () => void, signal: AbortSignal): void {
 
 const idFor = (tag: Element): string => tag.getAttribute("for")?.trim() ?? "";
 
-/** Undefined while the figure may yet come. Throws if there is none. */
+/** The figure that a tag's `for` names, or undefined while it may yet come. Throws if there is none. */
 export function figureFor(tag: Element): Element | undefined {
   if (!tag.isConnected) return undefined;
   const found = (tag.getRootNode() as Document).getElementById(idFor(tag));

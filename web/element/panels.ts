@@ -27,7 +27,7 @@ export class Panels {
     return this.#panels.get(id);
   }
 
-  /** Undefined while the view is on its way; the figure is drawn again when it has come. */
+  /** The view's panel, or undefined while it is fetched; the figure is drawn again when it has come. */
   open(view: ViewEntry, shadow: ShadowRoot): Panel | undefined {
     const { module, sheet } = loaded.get(view) ?? {};
     if (!module) this.#fetch(view);

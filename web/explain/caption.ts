@@ -1,7 +1,7 @@
 import { fitted, textWidth } from "../marks/lettering.ts";
 import { colourOf, shapePath } from "../marks/looks.ts";
 import { box, type Mark, type Picture } from "../marks/marks.ts";
-import { classCountOf } from "../run/sample.ts";
+import { legendOrder } from "../run/sample.ts";
 import type { Snapshot } from "../run/snapshot.ts";
 import { className, equation, symbolsOf } from "./notation.ts";
 import { outcome } from "./outcome.ts";
@@ -16,7 +16,8 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
   const { width, height, palette } = picture;
   const marks: Mark[] = [];
   let [x, y] = [16, height + lineHeight / 2 + 2];
-  sample.looks.slice(0, Math.min(24, classCountOf(sample))).forEach((look, index) => {
+  for (const index of legendOrder(sample, 24)) {
+    const look = sample.looks[index];
     const name = fitted({ text: className(sample, index), size: 13 }, 200);
     if (x + textWidth(name) + 20 > width) [x, y] = [16, y + lineHeight];
     marks.push(
@@ -24,7 +25,7 @@ export function captioned(picture: Picture, snapshot: Snapshot, hasEquation = tr
       { ...name, x: x + 11, y, anchor: "start", fill: palette.ink },
     );
     x += textWidth(name) + 30;
-  });
+  }
   if (hasEquation && frame) {
     y += lineHeight - 4;
     const text =

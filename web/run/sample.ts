@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { type Label, orderClasses } from "../engine/labels.ts";
 import type { Rows } from "../engine/rows.ts";
 import { countByClass, type Dataset, takeRows } from "../scene/dataset.ts";
@@ -60,6 +61,10 @@ export function sampleOf(scene: Scene): Sample {
 
 /** How many classes to show and to check options for: two, while there are fewer. */
 export const classCountOf = ({ trainedClasses }: Sample): number => Math.max(2, trainedClasses);
+
+/** The first classes, in the order of a legend: of two, the positive one leads, as people say it. */
+export const legendOrder = (sample: Sample, most: number): number[] =>
+  classCountOf(sample) === 2 ? [1, 0] : range(Math.min(most, sample.trainedClasses));
 
 export function trainingRows(sample: Sample): Rows {
   const { x, columns, y, classes, trainedClasses, trainCount, declaresClasses } = sample;

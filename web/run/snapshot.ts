@@ -30,7 +30,7 @@ export interface Snapshot extends Reading {
   readonly remedy?: Remedy;
   /** No line makes fewer errors than this. Unset unless that is proven. */
   readonly fewestErrors?: number;
-  /** Undefined unless the question was asked for this snapshot, and until it has been answered. */
+  /** The answer, once it has come, to a question that was asked for this snapshot. */
   answer<Answer>(question: Question<Answer>): Answer | undefined;
 }
 

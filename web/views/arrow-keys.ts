@@ -10,6 +10,6 @@ export const ways: Partial<Record<string, number[]>> = {
 export const isShortcut = ({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   altKey || ctrlKey || metaKey;
 
-/** Undefined unless it is an arrow key, and no shortcut. */
+/** The direction of an arrow key, unless it is part of a shortcut. */
 export const wayOf = (event: KeyboardEvent): number[] | undefined =>
   isShortcut(event) ? undefined : ways[event.key];

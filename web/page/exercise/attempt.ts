@@ -19,7 +19,7 @@ export class Attempt {
     this.exercise = exercise;
   }
 
-  /** Undefined at the end. */
+  /** The visit to be answered next, until the last is done. */
   get visit(): Visit | undefined {
     return this.exercise.key[this.done];
   }

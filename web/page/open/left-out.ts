@@ -33,7 +33,7 @@ interface Wider {
 const mostNamed = 3;
 /** By the rows themselves, so that an offer follows undo, and ends with an edit that it would overwrite. */
 const sources = new WeakMap<Dataset, Source>();
-/** Undefined while it is sought, and where there is none. */
+/** Each source's reading with more columns, once one has been found. */
 const widerOf = new WeakMap<Source, Wider | undefined>();
 
 /** The table with every column that can be a feature. */

@@ -43,7 +43,7 @@ export function directionArrow(plane: Plane, model: Classifier, { edges }: Regio
   return { w: [from, tip(score > 0 ? 1 : -1)], side: 1, key: [] };
 }
 
-/** The update tip to tail: the old w, rate·y·x from its tip, and the new w, on one scale. Undefined where trueArrows() is. */
+/** The update tip to tail: the old w, rate·y·x from its tip, and the new w, on one scale, where trueArrows() allows. */
 export function updateArrows(
   snapshot: Snapshot,
   plane: Plane,

@@ -31,7 +31,7 @@ export const along = ([a, b]: Point[], share: number): Point =>
 const handlePlaces = [0.22, 0.16, 0.28, 0.1, 0.34];
 const shortestWithHandles = 90;
 
-/** Undefined unless the plot shows one straight line that the reader may move. */
+/** Where the line can be taken hold of, if the plot shows one straight line that the reader may move. */
 export function gripsOf(
   store: Store,
   snapshot: Snapshot,

@@ -3,7 +3,7 @@ import { classSymbol, glyph, iconButton, menuItem } from "../../controls/icons.t
 import { menu } from "../../controls/menu.ts";
 import { className } from "../../explain/notation.ts";
 import { colourOf } from "../../marks/looks.ts";
-import { classCountOf, type Sample } from "../../run/sample.ts";
+import { legendOrder, type Sample } from "../../run/sample.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import {
   addClass,
@@ -67,8 +67,8 @@ function chips(plot: PlotState, { data }: Scene): TemplateResult {
 
 function legend(plot: PlotState, sample: Sample): TemplateResult[] {
   const { isReadonly, palette } = plot.store;
-  return sample.looks.slice(0, Math.min(mostInLegend, classCountOf(sample))).map((look, index) => {
-    const name = className(sample, index);
+  return legendOrder(sample, mostInLegend).map((index) => {
+    const [look, name] = [sample.looks[index], className(sample, index)];
     if (!isReadonly && look >= 0) return chip(plot, look, name, () => startRenaming(plot, look));
     return html`<span class="chip">${classSymbol(look, colourOf(palette, look))}<span>${name}</span></span>`;
   });

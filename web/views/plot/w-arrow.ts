@@ -22,7 +22,7 @@ export interface TrueArrows {
   scale: number;
 }
 
-/** Undefined where w cannot be drawn from the origin: the axes' units differ, or the origin is out of sight. */
+/** What drawing w from the origin takes, if the axes have equal units and the origin is in sight. */
 export function trueArrows(
   { run, frame }: Snapshot,
   { viewport, kind }: Plane,
