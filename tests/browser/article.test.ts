@@ -135,7 +135,15 @@ test("every example runs from the source beside it", async () => {
   );
   expect(examples.length).toBeGreaterThan(7);
   for (const { live, source, errors } of examples) expect([live, errors]).toEqual([source, []]);
-  expect(await page.$eval("[for=try]", (value) => value.textContent)).toBe(
-    String(await page.$eval("#try", (lab) => lab.current.errors)),
+  const values = await page.$$eval(".example", (all) =>
+    all.flatMap((example) => {
+      const source = new DOMParser().parseFromString(example.querySelector("pre").textContent, "text/html");
+      const [live, written] = [example, source].map((parent) => [
+        ...parent.querySelectorAll("perceptron-value"),
+      ]);
+      return live.map((value, index) => [value.textContent, written[index].textContent]);
+    }),
   );
+  expect(values.length).toBeGreaterThan(1);
+  for (const [live, written] of values) expect(live).toBe(written);
 });

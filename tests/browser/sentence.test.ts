@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { phone, useBrowser } from "./harness.ts";
+import { script } from "./host.ts";
 
 const world = useBrowser();
 const boxOf = ({ page }, selector) =>
@@ -58,4 +59,35 @@ test("in a narrow iframe, two classes and the tools share one line", async () =>
   const [chips, tools] = [await boxOf(figure, ".chips > .plus"), await boxOf(figure, ".tools")];
   expect(chips.top).toBe(tools.top);
   expect(chips.right).toBeLessThanOrEqual(tools.left);
+});
+
+test("the player calls the best line by its name, and a step by its number", async () => {
+  const figure = await world.embed('preset="xor" controls="player"');
+  expect(await figure.text(".place")).toBe("Best line");
+  await figure.set({ step: "40" });
+  expect(await figure.text(".place")).toBe("update 40 of 40 epoch 10");
+});
+
+test("at no width does a line break inside a short vector", async () => {
+  const figure = await world.embed('preset="li-hang" step="2" controls="player sentence"');
+  for (let width = 240; width <= 400; width += 20) {
+    await figure.set({ style: `width:${width}px` });
+    const lines = await figure.page.$$eval("perceptron-lab >>> .step .formula > .result", (parts) =>
+      parts.map((part) => {
+        const text = new Range();
+        text.selectNodeContents(part);
+        return new Set([...text.getClientRects()].map(({ top }) => top)).size;
+      }),
+    );
+    expect(lines).toEqual([1, 1]);
+  }
+});
+
+test.each([
+  ["#111", "ivory", "#1c2027"],
+  ["white", "navy", "#e9ebef"],
+])("on a %s page, a figure whose own background is %s writes in %s", async (page, own, ink) => {
+  const tag = `<perceptron-lab style="--perceptron-background:${own}"></perceptron-lab>`;
+  const figure = await world.open(world.host.post(`${script}<div style="background:${page}">${tag}</div>`));
+  expect(await figure.get((lab) => lab.store.palette.ink)).toBe(ink);
 });

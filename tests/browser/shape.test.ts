@@ -160,3 +160,13 @@ test("without tools a tap edits nothing, and weights that the author set can be 
   expect(rows).toBe(10);
   expect(Math.abs(weights[1])).toBeGreaterThan(0.05);
 });
+
+test("the live figure takes its static picture's place without moving the text below", async () => {
+  const { renderSvg } = await import("../../web/figure/index.ts");
+  const svg = await renderSvg({ preset: "snacks", controls: "none", width: 680, height: 400 });
+  const box = "display:block;max-width:680px;aspect-ratio:680/400";
+  const post = `<perceptron-lab preset="snacks" controls="none" style="${box}">${svg}</perceptron-lab><p>Below`;
+  const topOfText = (page) => page.$eval("body > p", (text) => text.offsetTop);
+  const { page } = await world.open(world.host.post(script + post));
+  expect(await topOfText(page)).toBe(await topOfText(await world.visit(world.host.post(post))));
+});

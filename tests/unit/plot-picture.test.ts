@@ -14,10 +14,11 @@ import { curvesPicture } from "../../web/views/curves/picture.ts";
 import { pairsPicture } from "../../web/views/pairs/picture.ts";
 import { detail, regionsOf } from "../../web/views/plot/boundary.ts";
 import { plotPicture } from "../../web/views/plot/picture.ts";
+import { planeOf } from "../../web/views/plot/plane.ts";
 import { pixelOf, radiusFor } from "../../web/views/plot/points.ts";
 import { modelBetween } from "../../web/views/plot/tween.ts";
 import { weightQuestions, weightsPicture } from "../../web/views/weights/picture.ts";
-import { snapshotOf } from "./helpers/figure.ts";
+import { sceneOf, snapshotOf } from "./helpers/figure.ts";
 
 const palette = { ...light, font: "sans-serif" };
 const canvas = { width: 756, height: 480, palette };
@@ -154,4 +155,13 @@ test("a kernel's boundary in mid-update is where the mean of the two models' sco
   const scoreOf = (model) => plane.assess(model, [[0.3, 0.9]]).scores[0];
   expect(scoreOf(from)).not.toBeCloseTo(scoreOf(to));
   expect(scoreOf(modelBetween(from, to, 0.5))).toBeCloseTo((scoreOf(from) + scoreOf(to)) / 2);
+});
+
+test("an axis stretches to 0 only if the origin then comes into sight", async () => {
+  const viewportOf = async (points) =>
+    planeOf(await snapshotOf(sceneOf(`points="${points}"`)), canvas).viewport;
+  const near = await viewportOf("40,50,a; 70,80,b");
+  expect(near.contains(near.toPixels([0, 0]))).toBe(true);
+  const far = await viewportOf("160,50,a; 185,80,b");
+  expect(far.range.slice(2)).toEqual([expect.closeTo(42.5), expect.closeTo(87.5)]);
 });

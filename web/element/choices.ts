@@ -30,6 +30,9 @@ function remedyLabel({ scene, say }: Snapshot, { added }: Extract<Remedy, { opti
   return say(words.addTerms, names.length > 3 ? words.moreTerms : names.join(", "));
 }
 
+export const boundaryNames = ({ scene, run }: Snapshot): typeof words.showLine =>
+  weighsColumns(scene.options) && classCountOf(run.sample) === 2 ? words.showLine : words.showBoundary;
+
 export function choices(store: Store, snapshot: Snapshot, frame: Frame, isFullPage: boolean): Action[] {
   const { scene, remedy, say } = snapshot;
   const { units } = scene.options;
@@ -50,8 +53,7 @@ export function choices(store: Store, snapshot: Snapshot, frame: Frame, isFullPa
   }
   if (showsBest(scene.options) && !scene.view.quiz) {
     const toggle = () => store.look({ step: undefined, best: frame.isBest ? false : undefined });
-    const isLine = weighsColumns(scene.options) && classCountOf(snapshot.run.sample) === 2;
-    const { best, last } = isLine ? words.showLine : words.showBoundary;
+    const { best, last } = boundaryNames(snapshot);
     found.push([say(frame.isBest ? last : best), toggle]);
   }
   return found;

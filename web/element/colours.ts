@@ -31,3 +31,6 @@ export function toHex([red, green, blue, alpha]: Channels, under: Channels): str
 }
 
 export const lightness = ([red, green, blue]: Channels): number => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+/** Whether it hides most of what is behind it. */
+export const isOpaque = ([, , , alpha]: Channels): boolean => alpha > 0.5;

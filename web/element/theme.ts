@@ -1,6 +1,6 @@
 import type { Palette } from "../marks/marks.ts";
 import { dark, light, mathFont } from "../marks/palette.ts";
-import { channelsOf, lightness, toHex } from "./colours.ts";
+import { channelsOf, isOpaque, lightness, toHex } from "./colours.ts";
 
 /** Text this close in lightness to a colour cannot be standing on it. */
 const leastContrast = 0.15;
@@ -14,7 +14,7 @@ function backdropOf(host: Element, root: Element): number | undefined {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     if (backgroundImage !== "none") return undefined;
     const channels = channelsOf(backgroundColor, root);
-    if (channels[3] > 0.5) return lightness(channels);
+    if (isOpaque(channels)) return lightness(channels);
   }
   const { colorScheme } = getComputedStyle(document.documentElement);
   const followsSystem = colorScheme.includes("light");
@@ -32,14 +32,17 @@ export function isOnDarkPage(host: Element, root: Element): boolean {
 
 export function readTheme(host: HTMLElement, root: Element): { palette: Palette; isDark: boolean } {
   const style = getComputedStyle(host);
-  const theme = host.getAttribute("theme");
-  const isDark = theme === "dark" || (theme !== "light" && isOnDarkPage(host, root));
+  const given = (name: string) => {
+    const value = style.getPropertyValue(`--perceptron-${name}`).trim();
+    return CSS.supports("color", value) ? channelsOf(value, root) : undefined;
+  };
+  const [theme, paper] = [host.getAttribute("theme"), given("background")];
+  const standsOnDark = () => (paper && isOpaque(paper) ? lightness(paper) < 0.5 : isOnDarkPage(host, root));
+  const isDark = theme === "dark" || (theme !== "light" && standsOnDark());
   const base = isDark ? dark : light;
   const themed = (name: string, fallback: string) => {
-    const value = style.getPropertyValue(`--perceptron-${name}`).trim();
-    return CSS.supports("color", value)
-      ? toHex(channelsOf(value, root), channelsOf(base.paper, root))
-      : fallback;
+    const colour = given(name);
+    return colour ? toHex(colour, channelsOf(base.paper, root)) : fallback;
   };
   const classes = base.classes.map((colour, index) =>
     themed(["negative", "positive"][index] ?? `class-${index + 1}`, colour),

@@ -9,6 +9,7 @@ import { backToRun, learnFromHere } from "../store/hand.ts";
 import { speeds } from "../store/player.ts";
 import type { Store } from "../store/store.ts";
 import { canEdit } from "../views/editing.ts";
+import { boundaryNames } from "./choices.ts";
 import { keepingFocus } from "./focus.ts";
 import * as words from "./words.ts";
 
@@ -63,7 +64,10 @@ export function transport(store: Store, snapshot: Snapshot): TemplateResult {
   if (run.isByHand) return byHand(store);
   const { step, last, isPlaying } = player;
   const isAtEnd = last === 0 || (!player.isAtOutcome && step === last && !frame?.isHidden);
-  const place = say(scene.view.pace === "visit" ? words.visitOf : words.updateOf, step, last);
+  // The best line is no step of the run.
+  const place = frame?.isBest
+    ? say(boundaryNames(snapshot).best)
+    : say(scene.view.pace === "visit" ? words.visitOf : words.updateOf, step, last);
   const epoch =
     frame?.progress.epochs && !frame.isBest && hasEpochs(snapshot)
       ? say(words.epoch, frame.progress.epochs)

@@ -61,7 +61,8 @@ function arithmetic(snapshot: Snapshot, frame: Stepped, output: number, sign: nu
     const worked: Formula["parts"] = [
       { text: " = " },
       { text: vector(was), role: "weights" },
-      { text: ` ${numbers}`, role: "update" },
+      { text: " " },
+      { text: numbers, role: "update" },
       { text: " = " },
       { text: vector(is), role: "result" },
     ];

@@ -65,7 +65,8 @@ export function updateParts(scene: Scene, piece: Piece, whose = "", sign = 1): P
     { text: " ← " },
     { text: name, role: "weights" },
     { text: ` ${directionOf(scene, piece, sign)}` },
-    { text: ` ${changeSymbols(scene, piece, !!whose)}`, role: "update" },
+    { text: " " },
+    { text: changeSymbols(scene, piece, !!whose), role: "update" },
   ];
 }
 

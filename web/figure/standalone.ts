@@ -57,7 +57,7 @@ export function standaloneSvg(picture: Picture, { label, lang, scale = 1, inDark
     role: "img",
     "aria-label": label,
     lang,
-    style: "max-width:100%;height:auto",
+    style: "max-width:100%;height:auto;vertical-align:top",
   };
   if (!inDark) return paintSvg(picture, root, prefix);
   const parts = [

@@ -61,7 +61,9 @@ export async function expectEnginesNumbers(figure): Promise<boolean> {
   const textbook = await train(data, { rule: "perceptron", ...options });
   expect(result).toEqual(JSON.parse(JSON.stringify(textbook)));
   if (view.pace !== "visit") expect(current.steps).toBe(textbook.updates);
-  if (place) expect(numbersIn(place)).toEqual(expect.arrayContaining([current.step, current.steps]));
+  // Only the best line has a name in place of a number.
+  if (place && !/\d/.test(place)) expect(textbook.status).not.toBe("converged");
+  else if (place) expect(numbersIn(place)).toEqual(expect.arrayContaining([current.step, current.steps]));
   if (current.step < current.steps && !view.quiz) {
     using run = await record(data, options);
     const { weights, bias } = await run.at({ [view.pace === "visit" ? "visits" : "updates"]: current.step });
