@@ -123,6 +123,7 @@ export function layout(
     shaped: !!view.controls || !!alone,
     alone: !!alone,
     bare: isBare,
+    "has-settings": at("under the tabs").length > 0,
   };
   return html`<div class="layout ${classMap(looks)}">
     <div class="main ${isBare ? "" : "card"}" part="figure">
