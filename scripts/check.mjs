@@ -10,6 +10,4 @@ await buildWasm(useToolchain());
 buildTranslations();
 
 announce("Lint, types and the fast tests");
-// The weight test needs the built site.
-const unitTests = ["vitest", "run", "tests/unit", "--exclude=tests/unit/weight.test.ts"];
-await runChecks([{ name: "Unit tests", command: unitTests }, ...lintChecks()]);
+await runChecks([{ name: "Unit tests", command: ["vitest", "run", "tests/unit"] }, ...lintChecks()]);

@@ -10,9 +10,10 @@ const world = useBrowser();
 const fetched = () => fetchedFrom(world.host);
 const textOf = (files) => files.map((file) => readFileSync(join(site, file), "utf8")).join("");
 
-// The ceilings guard against accidents. docs/performance.md has the figures.
-test("the one script weighs at most 247 kB gzipped", () => {
-  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(247_000);
+// The ceilings guard against accidents, and allow for the zlib of the Node that builds: 0.3 kB either way.
+// docs/performance.md has the figures.
+test("the one script weighs at most 248 kB gzipped", () => {
+  expect(gzippedSize("perceptron-lab.js")).toBeLessThanOrEqual(248_000);
 });
 
 test("by modules, a plain figure fetches at most 185 kB, and other views and languages when they are needed", async () => {
@@ -72,10 +73,10 @@ test("a figure whose engine does not come says so", async () => {
   expect(world.errors.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
 });
 
-test("the full page fetches at most 210 kB in English", async () => {
+test("the full page fetches at most 211 kB in English", async () => {
   fetched();
   await world.open(world.host.site);
-  expect(bytesOf(fetched())).toBeLessThanOrEqual(210_000);
+  expect(bytesOf(fetched())).toBeLessThanOrEqual(211_000);
 });
 
 test("the tag shows the options and the points only when it names them", async () => {
