@@ -1,6 +1,7 @@
 // What is timed through the public JavaScript API. Node imports this file, and Chromium gets it bundled.
 import {
   type Classifier,
+  limits,
   type Options,
   predict,
   record,
@@ -21,7 +22,6 @@ export const flatWeights = (model: Pick<Classifier, "weights" | "bias">) =>
 export const countPositives = (labels: Iterable<number>) => [[...labels].filter(Boolean).length];
 
 export const seeks = 50;
-const mostRows = 2_000_000;
 
 const tasks = {
   train: (data, options) => bestTime(() => train(data, options), flatWeights),
@@ -50,7 +50,7 @@ const tasks = {
   /** The longest that a timer waits while these rows, repeated up to the limit, are predicted. */
   async longestPause(data, options) {
     const model = await train(data, options);
-    const x = new Float64Array(mostRows * data.columns);
+    const x = new Float64Array(limits.rows * data.columns);
     for (let at = 0; at < x.length; at += data.x.length) x.set(data.x, at);
     const ticks = [performance.now()];
     const timer = setInterval(() => ticks.push(performance.now()));

@@ -126,24 +126,22 @@ test("every example runs from the source beside it", async () => {
       const source = new DOMParser().parseFromString(example.querySelector("pre").textContent, "text/html");
       const tags = (parent) => [...parent.querySelectorAll("perceptron-lab")];
       const written = (lab) => lab.cloneNode().outerHTML;
+      const texts = (parent) =>
+        [...parent.querySelectorAll("perceptron-value")].map((tag) => tag.textContent);
       return {
         live: tags(example).map(written),
         source: tags(source).map(written),
+        values: texts(example).map((text, index) => [text, texts(source)[index]]),
         errors: tags(example).flatMap((lab) => lab.shadowRoot.querySelector(".error")?.textContent ?? []),
       };
     }),
   );
   expect(examples.length).toBeGreaterThan(7);
   for (const { live, source, errors } of examples) expect([live, errors]).toEqual([source, []]);
-  const values = await page.$$eval(".example", (all) =>
-    all.flatMap((example) => {
-      const source = new DOMParser().parseFromString(example.querySelector("pre").textContent, "text/html");
-      const [live, written] = [example, source].map((parent) => [
-        ...parent.querySelectorAll("perceptron-value"),
-      ]);
-      return live.map((value, index) => [value.textContent, written[index].textContent]);
-    }),
+  expect(await page.$eval("[for=try]", (value) => value.textContent)).toBe(
+    String(await page.$eval("#try", (lab) => lab.current.errors)),
   );
+  const values = examples.flatMap((example) => example.values);
   expect(values.length).toBeGreaterThan(1);
   for (const [live, written] of values) expect(live).toBe(written);
 });

@@ -64,8 +64,7 @@ export function updateParts(scene: Scene, piece: Piece, whose = "", sign = 1): P
     { text: name, role: "weights" },
     { text: " ← " },
     { text: name, role: "weights" },
-    { text: ` ${directionOf(scene, piece, sign)}` },
-    { text: " " },
+    { text: ` ${directionOf(scene, piece, sign)} ` },
     { text: changeSymbols(scene, piece, !!whose), role: "update" },
   ];
 }

@@ -107,16 +107,16 @@ export function planeOf(snapshot: Snapshot, { width, height }: Pick<Canvas, "wid
     );
   const spansZero = ([low, high]: number[]) => low <= 0 && high >= 0;
   // To stretch one axis to 0 would only crowd the points, if the other leaves the origin out of sight.
-  const showsOrigin =
+  const showsOrigin = () =>
     isDrawn && (kind !== "plane" || [xs, ys].every((axis) => spansZero(fitted(axis, true))));
   const isUnscored = kind === "score" && !snapshot.frame;
   const given = scene.view.range ?? [];
   const across = (
-    given.length ? given : isUnscored ? [-1, 1] : fitted(xs, showsOrigin || kind === "score")
+    given.length ? given : isUnscored ? [-1, 1] : fitted(xs, showsOrigin() || kind === "score")
   ).slice(0, 2);
   if (kind === "score" && !given.length)
     across.splice(0, 2, Math.min(across[0], -across[1] / 8), Math.max(across[1], -across[0] / 8));
-  let up = given.length > 2 ? given.slice(2) : fitted(ys, showsOrigin && kind !== "score");
+  let up = given.length > 2 ? given.slice(2) : fitted(ys, showsOrigin() && kind !== "score");
   if (kind === "line") up = [-1, 1.4];
   if (kind === "lifted") up = extentOf([0, ...across.map((end) => Math.min(end * end, 1e300))], true, 0.1);
   const proportion = (across[1] - across[0]) / (up[1] - up[0]);
